@@ -1,0 +1,35 @@
+"""Computer players. Each decides from one seat's view and nothing else."""
+
+from random import Random
+from typing import Any
+
+from bots.protocol import AnyRoster, Bot, Budget
+from rules.protocol import View
+
+ROSTERS: dict[str, AnyRoster] = {}
+
+LEVELS = ("easy", "normal", "hard")
+"""The bots that a host can seat."""
+
+__all__ = ["choose"]
+
+
+def choose(game: str, level: str, view: View, rng: Random, budget: Budget | None = None) -> Any:
+    """The move that the bot called `level` makes. The view's seat must have one to make."""
+    bots = bots_of(game)
+    if level not in bots:
+        raise ValueError(f"There is no {game} bot called “{level}”. Choose from: {', '.join(bots)}.")
+    if not view.moves:
+        raise ValueError("This seat has nothing to decide.")
+    return bots[level](view, rng, budget or Budget())
+
+
+def bots_of(game: str) -> dict[str, Bot[Any, Any]]:
+    """Every bot that plays a game, by name."""
+    if game not in ROSTERS:
+        raise ValueError(f"There is no game called “{game}”. Choose from: {', '.join(ROSTERS)}.")
+    return {"random": _any_move, **ROSTERS[game].bots}
+
+
+def _any_move(view: View, rng: Random, budget: Budget) -> object:
+    return rng.choice(view.moves)

@@ -1,0 +1,1 @@
+"""Seeds, piles, records, and the checks that show a game was honest."""

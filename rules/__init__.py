@@ -1,0 +1,8 @@
+"""The games' rules: pure functions, with no clock and no I/O but reading their own content."""
+
+from rules.protocol import AnyGame
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in ()}
+"""The current edition of each game."""
+
+__all__ = ["GAMES"]

@@ -1,0 +1,1 @@
+"""The live objects that pages bind to. Nothing here knows NiceGUI."""
