@@ -1,0 +1,218 @@
+"""Reads seeds, fingerprints and records in the forms that people paste and save them."""
+
+import json
+import re
+import unicodedata
+from dataclasses import dataclass
+from urllib.parse import unquote_plus
+
+from pydantic import ValidationError
+from pydantic_core import from_json
+
+from fairness.record import FORMAT, Record
+from fairness.seeds import Seed
+from fairness.wording import clipped, counted, quoted
+from rules import GAMES
+from rules.protocol import AnyGame
+
+MAX_BYTES = 1_000_000
+MAX_MOVES = 5_000
+MAX_SEED_TEXT = 2_000
+DIGITS = 64
+
+_SEED_HEAD = re.compile(r"(?<![a-z ])([a-z ]+)-([0-9]{1,6})-([0-9]{1,6})-")
+# A line break may fall anywhere in a link, even inside this word.
+_FINGERPRINT_LABEL = re.compile(" ?".join("fingerprint") + r"(?: is\b)?[^0-9a-z&]*")
+_WORDS = re.compile(r"(?:[^\W_]| )*")
+_HEX = re.compile(r"[0-9a-f]*")
+_RECORD_START = re.compile(r"\s*(?:```\w*\s*)?(?=\{|\[\s*[\[{])")
+_INVISIBLE = "\ufeff\u200b\u200c\u200d\u2060"
+
+
+class Unreadable(ValueError):
+    """The input is not what it should be. The message is a sentence that names the cause."""
+
+
+@dataclass(frozen=True, slots=True)
+class Pasted:
+    """A seed or a record, with the fingerprint that came in the same link or text, if one did."""
+
+    subject: Seed | Record
+    fingerprint: str | None = None
+
+
+def read_pasted(pasted: str | bytes) -> Pasted:
+    """Whatever was pasted or uploaded. Raises Unreadable."""
+    text = _decoded(pasted)
+    if start := _RECORD_START.match(text):
+        return Pasted(_record(text[start.end() :]))
+    plain = _plain(text)
+    seed, fingerprint_below = _seed_in(plain)
+    return Pasted(seed, _labelled_fingerprint(plain) or fingerprint_below)
+
+
+def read_seed(text: str) -> Seed:
+    """The seed in a text or link. Raises Unreadable."""
+    return _seed_in(_plain(text))[0]
+
+
+def read_fingerprint(text: str) -> str:
+    """The fingerprint in a text or link, as 64 lower-case digits. Raises Unreadable."""
+    plain = _plain(text)
+    if labelled := _labelled_fingerprint(plain):
+        return labelled
+    if any(_game_name(head) in GAMES for head in _SEED_HEAD.finditer(plain)):
+        raise Unreadable("This is a seed, not a fingerprint.")
+    if digits := _bare_digits(plain):
+        return _whole(digits, "fingerprint")
+    raise Unreadable(f"There is no fingerprint here. A fingerprint is {DIGITS} digits, 0–9 and a–f.")
+
+
+def find_edition(name: str, edition: int) -> AnyGame:
+    """The rules that a seed names. Every seed is looked up here, so a retired edition belongs here too."""
+    if name not in GAMES:
+        raise Unreadable(f"There is no game called {quoted(name)}. This version knows {' and '.join(GAMES)}.")
+    game = GAMES[name]
+    if edition > game.edition:
+        raise Unreadable(f"Edition {edition} of {game.title} was made by a newer version of Tableside.")
+    if edition != game.edition:
+        raise Unreadable(f"{game.title} has no edition {edition}.")
+    return game
+
+
+def _decoded(pasted: str | bytes) -> str:
+    # One character past the limit is enough to refuse, however long the text is.
+    raw = pasted if isinstance(pasted, bytes) else pasted[: MAX_BYTES + 1].encode(errors="replace")
+    if len(raw) > MAX_BYTES:
+        raise Unreadable("This is over 1 MB, which is too large to be a record.")
+    try:
+        text = raw.decode(json.detect_encoding(raw))
+    except UnicodeError:
+        text = raw.decode("cp1252", errors="replace")  # what Windows editors call ANSI
+    if "\0" in text:
+        raise Unreadable("This is not text. A record is a .json file.")
+    return text.lstrip(_INVISIBLE)
+
+
+def _record(text: str) -> Record:
+    fields = _json(text)
+    if not isinstance(fields, dict) or type(fields.get("format")) is not int or fields["format"] < 1:
+        raise Unreadable("This is JSON, but not a record: it has no format number.")
+    if fields["format"] > FORMAT:
+        raise Unreadable("This record was made by a newer version of Tableside.")
+    if isinstance(fields.get("moves"), list) and len(fields["moves"]) > MAX_MOVES:
+        raise Unreadable(f"This record has over {MAX_MOVES:,} moves, which is more than any game takes.")
+    try:
+        record = Record.model_validate(fields)
+        read_seed(record.seed)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = quoted(".".join(map(str, first["loc"])))
+        fault = "is missing" if first["type"] == "missing" else f"is wrong ({first['msg'].lower()})"
+        raise Unreadable(f"The record's field {field} {fault}.") from None
+    except Unreadable as error:
+        raise Unreadable(f"The record's seed cannot be read. {error}") from None
+    return record
+
+
+def _json(text: str) -> object:
+    # Chat apps and web pages indent with no-break spaces, which JSON does not allow.
+    lines = (line.strip(f" \t\r\xa0{_INVISIBLE}") for line in text.rstrip().rstrip("`").split("\n"))
+    try:
+        return from_json("\n".join(lines))
+    except ValueError as error:
+        cause = str(error)
+    if "recursion" in cause:
+        raise Unreadable("This is nested too deeply to be a record.")
+    if cause.startswith("EOF"):
+        raise Unreadable("The record is cut off: its end is missing.")
+    if "“format”" in text:
+        raise Unreadable("The record's quotation marks were made curly. Use the file as it was downloaded.")
+    raise Unreadable(f"The record is not valid JSON: {clipped(cause, 100)}.")
+
+
+def _plain(text: str) -> str:
+    """The text in lower case, with plain dashes, single spaces and nothing invisible."""
+    if len(text) > MAX_SEED_TEXT:
+        raise Unreadable("This is too long to be a seed or a fingerprint, and it is not a record.")
+    shown = (
+        "-" if unicodedata.category(char) == "Pd" or char == "−" else char
+        for char in unicodedata.normalize("NFKC", unquote_plus(text))
+        if unicodedata.category(char) != "Cf"
+    )
+    unquoted = re.sub(r"(?m)^[> ]+", " ", "".join(shown))
+    return re.sub(r" ?-[ -]*", "-", " ".join(unquoted.lower().split()))
+
+
+def _seed_in(plain: str) -> tuple[Seed, str | None]:
+    """The first seed in a plain text, and the fingerprint if that comes straight after it."""
+    heads = list(_SEED_HEAD.finditer(plain))
+    if not heads:
+        raise Unreadable(_why_no_seed(plain))
+    head = next((head for head in heads if _game_name(head) in GAMES), heads[0])
+    game, players = find_edition(_game_name(head), int(head[2])), int(head[3])
+    if players not in game.player_counts:
+        raise Unreadable(f"This seed is for {counted(players, 'player')}, which {game.title} does not seat.")
+    digits, below = _leading_digits(plain[head.end() :]), None
+    if len(digits) == 2 * DIGITS:
+        digits, below = digits[:DIGITS], _whole(digits[DIGITS:], "fingerprint")
+    return Seed(game, players, _whole(digits, "seed")), below
+
+
+def _game_name(head: re.Match[str]) -> str:
+    """The word before a seed's numbers, put together again if a line break split it."""
+    words = head[1].split() or [""]
+    joined = ("".join(words[start:]) for start in range(len(words)))
+    return next((name for name in joined if name in GAMES), words[-1])
+
+
+def _why_no_seed(plain: str) -> str:
+    example = f"A seed is a game's name, two numbers and {DIGITS} digits, joined by dashes."
+    if not plain:
+        return "There is nothing to read. Paste a seed or a record."
+    if len(digits := _bare_digits(plain)) == DIGITS and _HEX.fullmatch(digits):
+        if not any(name in plain for name in GAMES) or "fingerprint" in plain:
+            return f"This is a fingerprint, not a seed. {example}"
+        return f"The start of this seed is damaged. {example}"
+    return f"This is neither a seed nor a record. {example}"
+
+
+def _labelled_fingerprint(plain: str) -> str | None:
+    for label in _FINGERPRINT_LABEL.finditer(plain):
+        digits = _leading_digits(plain[label.end() :])
+        if _has_number(digits) or len(digits) == DIGITS:
+            return _whole(digits, "fingerprint")
+    return None
+
+
+def _bare_digits(plain: str) -> str:
+    """The longest run of digits in a text, whatever label or quotes stand around it."""
+    runs = (_leading_digits(plain[word.start() :]) for word in re.finditer(r"(?<![^\W_])[^\W_]", plain))
+    return max(runs, key=len, default="")
+
+
+def _leading_digits(plain: str) -> str:
+    """The digits that a text starts with, across spaces, typing slips included, up to the first real word."""
+    digits = ""
+    words = _WORDS.match(plain)
+    for word in words[0].split() if words else ():
+        if not _has_number(word) and (len(digits) == DIGITS or not _HEX.fullmatch(word)):
+            break
+        digits += word
+    return digits
+
+
+def _has_number(word: str) -> bool:
+    return any(char.isdigit() for char in word)
+
+
+def _whole(digits: str, what: str) -> str:
+    """The digits, if they are exactly those of a SHA-256."""
+    if stray := re.search(r"[^0-9a-f]", digits):
+        raise Unreadable(f"The {what} has a “{stray[0]}” among its digits, which are only 0–9 and a–f.")
+    if (missing := DIGITS - len(digits)) > 0:
+        verb = "is" if missing == 1 else "are"
+        raise Unreadable(f"The {what} is too short: {counted(missing, 'digit')} {verb} missing.")
+    if missing:
+        raise Unreadable(f"The {what} is too long: it has {counted(-missing, 'digit')} too many.")
+    return digits

@@ -1,0 +1,93 @@
+"""The record of a game: all that a stranger needs to play it again and check it."""
+
+import json
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, StrictInt
+
+from fairness.seeds import sha256
+from rules.protocol import Outcome
+
+FORMAT = 1
+
+
+class _Entry(BaseModel):
+    # Unknown fields are ignored, so that a format can grow without a new number.
+    model_config = ConfigDict(frozen=True, extra="ignore")
+
+
+class ShareEntry(_Entry):
+    """One part of the seed. `seat` is None for the table's."""
+
+    seat: StrictInt | None
+    pledge: str
+    share: str
+
+
+class SeatEntry(_Entry):
+    """`bot` is the level of the bot in this seat, or None for a person."""
+
+    name: str
+    bot: str | None = None
+
+
+class MoveEntry(_Entry):
+    """`by` says who moved for a person who did not."""
+
+    seat: StrictInt
+    move: str
+    by: Literal["timer", "bot"] | None = None
+
+
+class Note(_Entry):
+    """Something that happened beside the game, such as a hint, after `move` moves had been made."""
+
+    move: StrictInt
+    seat: StrictInt | None = None
+    text: str
+
+
+class Result(_Entry):
+    scores: list[StrictInt]
+    winners: list[StrictInt]
+    ending: str
+
+    @classmethod
+    def of(cls, outcome: Outcome) -> "Result":
+        return cls(scores=list(outcome.scores), winners=list(outcome.winners), ending=outcome.ending)
+
+
+class Record(_Entry):
+    """A game as written down, true or not: `verify` finds out.
+
+    `shares` is empty for a game dealt from a given seed, and `result` is None for one closed early.
+    """
+
+    format: StrictInt = FORMAT
+    id: str | None = None
+    game: str
+    seed: str
+    fingerprint: str
+    shares: list[ShareEntry] = []
+    seats: list[SeatEntry]
+    moves: list[MoveEntry]
+    notes: list[Note] = []
+    result: Result | None = None
+
+    @property
+    def digest(self) -> str:
+        """Ties the record to what the players saw: any other move gives another digest."""
+        return sha256("\n".join([self.fingerprint, *(f"{entry.seat} {entry.move}" for entry in self.moves)]))
+
+    def to_json(self) -> str:
+        """The record's file, with one share, seat, move or note to a line."""
+        fields = self.model_dump(exclude={name for name in ("id", "notes") if not getattr(self, name)})
+        fields["moves"] = [entry.model_dump(exclude_none=True) for entry in self.moves]
+        lines = (f'  "{name}": {_laid_out(value)}' for name, value in fields.items())
+        return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def _laid_out(value: Any) -> str:
+    if isinstance(value, list) and value:
+        return "[\n" + ",\n".join(f"    {_laid_out(item)}" for item in value) + "\n  ]"
+    return json.dumps(value, ensure_ascii=False)
