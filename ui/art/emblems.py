@@ -1,0 +1,19 @@
+"""Each seat's colour comes with a shape, so that owners can be told apart in greyscale."""
+
+COLOUR_NAMES = ("red circle", "blue square", "green triangle", "gold diamond", "purple star")
+
+EMBLEM_PATHS = (
+    "M-8.5 0a8.5 8.5 0 1 0 17 0a8.5 8.5 0 1 0-17 0z",
+    "M-7.5-7.5h15v15h-15z",
+    "M0-9 9.5 8h-19z",
+    "M0-10 9 0 0 10-9 0z",
+    "M0-10 3-3.4 10-2.8 4.7 2.1 6.2 9.2 0 5.6-6.2 9.2-4.7 2.1-10-2.8-3-3.4z",
+)
+"""Centred on the origin, within a radius of 10."""
+
+
+def emblem(colour: int) -> str:
+    return (
+        f'<svg class="emblem seat-{colour}" viewBox="-11 -11 22 22" aria-hidden="true">'
+        f'<path d="{EMBLEM_PATHS[colour]}"/></svg>'
+    )

@@ -1,0 +1,21 @@
+"""Line icons on a grid of 24, drawn in the colour of the text."""
+
+_SHIELD = "M12 3 20 6v6c0 4.5-3.3 7.7-8 9-4.7-1.3-8-4.5-8-9V6z"
+_SPEAKER = "M4 9.5h3.5L12 5.5v13l-4.5-4H4z"
+
+ICON_PATHS = {
+    "close": "M6 6l12 12M18 6 6 18",
+    "menu": "M4 7h16M4 12h16M4 17h16",
+    "rules": "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5v13",
+    "up": "M6 14l6-6 6 6",
+    "down": "M6 10l6 6 6-6",
+    "shield": _SHIELD,
+    "shield-good": _SHIELD + "M8.5 12l2.5 2.5 4.5-5",
+    "shield-bad": _SHIELD + "M12 8v4.5M12 16v.01",
+    "sound": _SPEAKER + "M15.5 9a4 4 0 0 1 0 6M18 6.5a7.5 7.5 0 0 1 0 11",
+    "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
+}
+
+
+def icon(name: str) -> str:
+    return f'<svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><path d="{ICON_PATHS[name]}"/></svg>'

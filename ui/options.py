@@ -1,0 +1,14 @@
+"""What the host may set on the command line."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+
+@dataclass(frozen=True, slots=True)
+class Options:
+    port: int = 8080
+    host: str = "0.0.0.0"
+    public_url: str | None = None
+    data: Path | None = None
+    open_browser: bool = True
+    bot_pace: float = 1.2

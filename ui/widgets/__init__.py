@@ -1,0 +1,1 @@
+"""Widgets that both games and every page share."""

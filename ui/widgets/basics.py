@@ -1,0 +1,78 @@
+"""Plain HTML elements. They cost far less to send and draw than Quasar's."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, TypeVar
+
+from nicegui import context, ui
+from nicegui.elements.mixins.disableable_element import DisableableElement
+from nicegui.elements.mixins.text_element import TextElement
+
+ElementT = TypeVar("ElementT", bound=ui.element)
+
+
+def box(classes: str = "", tag: str = "div", **attributes: object) -> ui.element:
+    return set_attributes(ui.element(tag).classes(classes), **attributes)
+
+
+def text(content: str = "", classes: str = "", tag: str = "div", **attributes: object) -> TextElement:
+    """Text that is never read as markup. Anything that a user typed goes through here."""
+    return set_attributes(TextElement(tag=tag, text=content).classes(classes), **attributes)
+
+
+def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) -> ui.html:
+    """Markup made by this project. It is not sanitized, so it must never hold a user's text."""
+    return set_attributes(ui.html(markup, sanitize=False, tag=tag).classes(classes), **attributes)
+
+
+def set_attributes(element: ElementT, **attributes: object) -> ElementT:
+    """Set HTML attributes, sending only real changes. `aria_label` is `aria-label`; None removes one."""
+    for name, value in attributes.items():
+        key = name.replace("_", "-")
+        if value is None:
+            if key in element.props:
+                del element.props[key]
+        elif element.props.get(key) != value:
+            element.props[key] = value
+    return element
+
+
+class Button(TextElement, DisableableElement):
+    """A native button, which takes `bind_text_from` and `bind_enabled_from`."""
+
+    def __init__(
+        self,
+        label: str = "",
+        on_click: Callable[[], Any] | None = None,
+        classes: str = "button",
+        **attributes: object,
+    ) -> None:
+        super().__init__(tag="button", text=label)
+        set_attributes(self.classes(classes), type="button", **attributes)
+        if on_click:
+            self.on("click", lambda: on_click(), args=[])
+
+    def _handle_enabled_change(self, enabled: bool) -> None:
+        set_attributes(self, disabled=None if enabled else True)
+
+
+def link(label: str, path: str, classes: str = "", **attributes: object) -> TextElement:
+    return text(label, classes, "a", href=local(path), **attributes)
+
+
+def local(path: str) -> str:
+    """One of this server's paths, as the visitor reaches it: a reverse proxy may add a prefix."""
+    return context.client.request.headers.get("X-Forwarded-Prefix", "") + path
+
+
+def select(
+    label: str, options: Mapping[str, str], value: str, on_change: Callable[[str], Any]
+) -> ui.element:
+    """A native drop-down of value → wording. Set its `value` attribute to change it."""
+    with box("select", "select", aria_label=label, value=value) as element:
+        for option, wording in options.items():
+            text(wording, tag="option", value=option)
+    return element.on(
+        "change",
+        lambda event: on_change(event.args) if event.args in list(options) else None,
+        js_handler="event => emit(event.target.value)",
+    )
