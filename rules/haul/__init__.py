@@ -1,0 +1,31 @@
+"""Haul: build roads across a valley to deliver secret contracts."""
+
+from rules.haul import audit, defaults, imagine, legal, moves, play, refusals, scoring, state, view, words
+from rules.haul.content import CONTENT, PLAYER_COUNTS, as_json
+from rules.protocol import Game
+
+HAUL = Game(
+    name="haul",
+    title="Haul",
+    edition=CONTENT.edition,
+    player_counts=PLAYER_COUNTS,
+    timer_seconds=None,
+    endings=words.ENDINGS,
+    content=as_json,
+    start=state.start,
+    waiting=state.waiting,
+    moves=legal.moves,
+    play=play.play,
+    outcome=scoring.outcome,
+    view=view.view,
+    imagine=imagine.imagine,
+    parse=moves.parse,
+    refusal=refusals.refusal,
+    default_move=defaults.default_move,
+    tell=moves.tell,
+    audit=audit.audit,
+    narrate=words.narrate,
+    task=words.task,
+)
+
+__all__ = ["HAUL"]

@@ -1,0 +1,132 @@
+"""Checks one move from one viewer's side.
+
+The move is played again by the rules, on a state made from the viewer's last view with the
+cards that it has just been shown on top of their piles. That must give the new view.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from rules.haul.cards import CARGO_PILES, NO_CARDS, laid, plus, spelled
+from rules.haul.content import CARGOES, CONTRACTS
+from rules.haul.imagine import fill_in, unseen_cards
+from rules.haul.legal import moves
+from rules.haul.moves import BuildRoad, Discard, DrawContracts, Keep, Move, OpenDepot, parse_told, tell
+from rules.haul.play import play, replaced
+from rules.haul.refusals import refusal
+from rules.haul.scoring import count_up
+from rules.haul.state import State
+from rules.haul.view import View, view
+from rules.protocol import MalformedMove, Sighting, Step
+
+_ANY_CONTRACTS = laid("contracts", CONTRACTS)
+
+_FACTS = {
+    "The trucks, roads, depots or flatbeds": ("players",),
+    "The numbers of cards in hand": ("card_counts",),
+    "The numbers of contracts": ("contract_counts", "offer_counts", "contracts_left"),
+    "The cards in the market": ("market", "shown"),
+    "The deck and the discards": ("deck_size", "next_position", "run_outs", "paid", "face_down"),
+    "Your cards and contracts": ("seat", "hand"),
+    "The turn and the round": ("waiting", "phase", "first", "turn", "ending"),
+    "The moves offered to you": ("moves",),
+}
+
+
+def audit(step: Step[View]) -> str | None:
+    """The first thing that does not add up in a step, or None."""
+    before, after = step.before, step.after
+    if step.seat not in before.waiting:
+        return "The move was made out of turn."
+    try:
+        told = parse_told(step.told)
+    except MalformedMove as error:
+        return str(error)
+    before = _holding(before, step.seat, told)
+    if _is_impossible(before):
+        return "The move was paid for with cards that the player could not have held."
+    state = _stacked(before, after, told)
+    legal = (move for move in moves(state, step.seat) if tell(move, step.seat, before.seat) == step.told)
+    move = told if told in moves(state, step.seat) else next(legal, None)
+    if move is None:
+        return f"The move breaks the rules. {_fault(view(state, step.seat), told)}"
+    expected = view(play(state, step.seat, move), before.seat)
+    for subject, fields in _FACTS.items():
+        if any(getattr(expected, field) != getattr(after, field) for field in fields):
+            return f"{subject} do not add up after this move."
+    if _is_impossible(after) or len({card.face for card in _contracts(after.seen)}) < len(
+        _contracts(after.seen)
+    ):
+        return "A card was shown more often than the game has it."
+    return _audit_end(after)
+
+
+def _holding(before: View, seat: int, move: Move) -> View:
+    """The view, knowing that a rival held the cards that it then paid."""
+    if seat == before.seat or not isinstance(move, BuildRoad | OpenDepot):
+        return before
+    player = before.players[seat]
+    known = tuple(map(max, player.known, plus(NO_CARDS, move.cards)))
+    return replace(before, players=replaced(before.players, seat, player._replace(known=known)))
+
+
+def _is_impossible(known: View) -> bool:
+    counts = zip(known.players, known.card_counts, strict=True)
+    return min(unseen_cards(known)) < 0 or any(sum(player.known) > held for player, held in counts)
+
+
+def _fault(mover: View, told: Move) -> str:
+    if isinstance(told, Keep | Discard):
+        return "That choice was not on offer."
+    return refusal(mover, told)
+
+
+def _stacked(before: View, after: View, move: Move) -> State:
+    """A state with the view `before`, whose piles would show what `after` shows."""
+    fresh = after.shown[len(before.shown) :] + after.hand.seen[len(before.hand.seen) :]
+    tops = {pile: [c.face for c in fresh if c.pile == pile and c.face in CARGOES] for pile in CARGO_PILES}
+    cards = tops[CARGO_PILES[before.reshuffled]] + spelled(unseen_cards(before))
+    hidden = sum(before.contract_counts + before.offer_counts) - len(
+        before.hand.contracts + before.hand.offered
+    )
+    contracts = _ANY_CONTRACTS[: hidden + before.contracts_left]
+    state = fill_in(before, cards, contracts, _Stack(tops[CARGO_PILES[1]]))
+    if isinstance(move, DrawContracts) and before.turn == before.seat:
+        offer = tuple(
+            card for contract in after.hand.offered for card in after.hand.seen if card.face == contract
+        )
+        offer = tuple(card for card in offer if card.face not in before.hand.contracts)
+        return state._replace(contracts=(offer + state.contracts)[: before.contracts_left])
+    return state
+
+
+@dataclass(frozen=True, slots=True)
+class _Stack:
+    """An `Order` that puts the given faces on top, and keeps the size of the pile."""
+
+    top: Sequence[str]
+
+    def __call__(self, pile: str, ids: Iterable[str]) -> tuple[str, ...]:
+        cards = tuple(ids)
+        return (*self.top, *cards)[: len(cards)]
+
+
+def _contracts(cards: Iterable[Sighting]) -> list[Sighting]:
+    return [card for card in cards if card.pile == "contracts"]
+
+
+def _audit_end(after: View) -> str | None:
+    if after.phase != "over" or after.ending is None:
+        return "The hands were turned over before the end." if after.hands or after.count else None
+    held = tuple(hand.contracts for hand in after.hands)
+    every = [contract for contracts in held for contract in contracts]
+    if (
+        tuple(sum(hand.cards) for hand in after.hands) != after.card_counts
+        or tuple(map(len, held)) != after.contract_counts
+        or len(set(every) & set(CONTRACTS)) < len(every)
+        or (after.seat is not None and after.hands[after.seat] != after.hand)
+    ):
+        return "The hands that were turned over are not the ones that were held."
+    if after.count != count_up(after.players, held, after.ending):
+        return "The final scores do not add up."
+    return None

@@ -1,0 +1,73 @@
+"""Cargo cards: counted sets of them, and the deck that they are drawn from."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.haul.content import CARGOES
+from rules.protocol import Order, Sighting
+
+Cards = tuple[int, ...]
+"""How many cards there are of each cargo, in the order of CARGOES."""
+
+NO_CARDS: Cards = (0,) * len(CARGOES)
+SLOT = {cargo: slot for slot, cargo in enumerate(CARGOES)}
+CARGO_PILES = ("cargo", "cargo-2")
+
+
+def plus(cards: Cards, cargoes: Iterable[str]) -> Cards:
+    counts = list(cards)
+    for cargo in cargoes:
+        counts[SLOT[cargo]] += 1
+    return tuple(counts)
+
+
+def minus(cards: Cards, cargoes: Iterable[str]) -> Cards:
+    """`cards` without as many of `cargoes` as it has."""
+    counts = list(cards)
+    for cargo in cargoes:
+        if counts[SLOT[cargo]]:
+            counts[SLOT[cargo]] -= 1
+    return tuple(counts)
+
+
+def spelled(cards: Cards) -> list[str]:
+    """One cargo name for each card."""
+    return [cargo for cargo, count in zip(CARGOES, cards, strict=True) for _ in range(count)]
+
+
+def laid(pile: str, faces: Iterable[str], first: int = 0) -> tuple[Sighting, ...]:
+    """Faces as the cards of a pile, numbered from `first`."""
+    return tuple([Sighting(pile, position, face) for position, face in enumerate(faces, first)])
+
+
+def shuffled(pile: str, cards: Cards, order: Order) -> tuple[Sighting, ...]:
+    ids = [
+        f"{cargo}-{copy + 1}" for cargo, count in zip(CARGOES, cards, strict=True) for copy in range(count)
+    ]
+    return laid(pile, [card.partition("-")[0] for card in order(pile, ids)])
+
+
+class Deck(NamedTuple):
+    """The cards still to be drawn, top first, and the discards."""
+
+    cards: tuple[Sighting, ...]
+    run_outs: int = 0
+    paid: Cards = NO_CARDS
+    """The discards that everyone saw."""
+    face_down: tuple[tuple[int, str], ...] = ()
+    """The other discards, as (the seat that knows it, cargo)."""
+
+    @property
+    def discards(self) -> Cards:
+        return plus(self.paid, [cargo for _, cargo in self.face_down])
+
+    def draw(self, count: int, order: Order) -> tuple[tuple[Sighting, ...], "Deck"]:
+        """Up to `count` cards and the deck that is left. It runs out as its last card is drawn."""
+        drawn, rest = self.cards[:count], self.cards[count:]
+        if rest:
+            return drawn, Deck(rest, self.run_outs, self.paid, self.face_down)
+        if self.run_outs or not any(self.discards):
+            return drawn, Deck((), 2, self.paid, self.face_down)
+        second = Deck(shuffled(CARGO_PILES[1], self.discards, order), 1)
+        more, deck = second.draw(count - len(drawn), order)
+        return drawn + more, deck

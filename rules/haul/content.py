@@ -1,0 +1,137 @@
+"""The valley, its contracts and the counts of pieces, read from content.json and checked."""
+
+from importlib.resources import files
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+CARGOES = ("fuel", "grain", "livestock", "machinery", "timber")
+FLATBED = "flatbed"
+
+CANVAS = (1600, 1000)
+"""The width and height of the map. Every x and y lies on it, with y running down."""
+LABEL_SIZE = (130, 28)
+"""The width and height of the gap that is kept free for a town's name."""
+
+PLAYER_COUNTS = range(2, 6)
+FIRST_CARDS = 4
+MARKET_SIZE = 4
+CARDS_KEPT = 2
+CARDS_DRAWN = 3
+FIRST_OFFER = 4
+FIRST_KEEP = 2
+LATER_OFFER = 2
+DEPOTS = 2
+
+ROAD_POINTS = {1: 1, 2: 3, 3: 6, 4: 10}
+DEPOT_BONUS = 4
+TOLL = 2
+MOST_TOLLS = 2
+WIDEST_BONUS = 6
+WIDEST_TOWNS = 2
+
+Id = Annotated[str, Field(pattern=r"^[a-z0-9-]+$")]
+Point = tuple[int, int]
+
+
+class _Data(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+
+class Place(_Data):
+    """A town, which ships a cargo and has its name centred on `label`, or a crossroads."""
+
+    id: Id
+    name: str
+    cargo: str | None
+    x: int
+    y: int
+    label: Point | None
+
+
+class Road(_Data):
+    id: Id
+    ends: tuple[Id, Id]
+    length: int = Field(ge=min(ROAD_POINTS), le=max(ROAD_POINTS))
+
+
+class Contract(_Data):
+    id: Id
+    towns: tuple[Id, Id]
+    points: int = Field(gt=0)
+
+    @property
+    def penalty(self) -> int:
+        """What failing it costs: half its points, rounded up."""
+        return (self.points + 1) // 2
+
+
+class Region(_Data):
+    """Scenery: a stretch of country around (x, y), where there is room for its name."""
+
+    name: str
+    terrain: Literal["woods", "hills", "fields", "pasture", "marsh"]
+    x: int
+    y: int
+    outline: tuple[Point, ...]
+
+
+class Content(_Data):
+    edition: int
+    trucks: dict[int, int]
+    cards_per_cargo: dict[int, int]
+    places: tuple[Place, ...]
+    roads: tuple[Road, ...]
+    contracts: tuple[Contract, ...]
+    regions: tuple[Region, ...]
+    river: tuple[Point, ...]
+
+    @model_validator(mode="after")
+    def _fits_together(self) -> Self:
+        ids = [item.id for items in (self.places, self.roads, self.contracts) for item in items]
+        places = {place.id for place in self.places}
+        towns = {place.id for place in self.places if place.cargo}
+        pairs = {frozenset(road.ends) for road in self.roads}
+        demands = {
+            "ids must differ": len(set(ids)) == len(ids),
+            "towns must ship a known cargo": all(place.cargo in (*CARGOES, None) for place in self.places),
+            "roads must join two places": all(len(pair & places) == 2 for pair in pairs),
+            "no two roads may join the same places": len(pairs) == len(self.roads),
+            "contracts must join two towns": all(len(towns & set(c.towns)) == 2 for c in self.contracts),
+            "every number of players needs its counts": (
+                set(self.trucks) == set(self.cards_per_cargo) == set(PLAYER_COUNTS)
+            ),
+        }
+        for demand, met in demands.items():
+            if not met:
+                raise ValueError(demand)
+        return self
+
+
+CONTENT = Content.model_validate_json(files(__package__).joinpath("content.json").read_bytes())
+PLACES = {place.id: place for place in CONTENT.places}
+ROADS = {road.id: road for road in CONTENT.roads}
+CONTRACTS = {contract.id: contract for contract in CONTENT.contracts}
+
+SHIPS = {place.id: place.cargo for place in CONTENT.places if place.cargo}
+"""Each town's cargo. Crossroads are not in it."""
+
+PAYS_FOR = {
+    road.id: tuple(sorted({SHIPS[end] for end in road.ends if end in SHIPS})) or CARGOES
+    for road in CONTENT.roads
+}
+"""The cargoes of which any one can pay for each road."""
+
+EXITS = {
+    place: tuple(
+        (road, road.ends[1] if road.ends[0] == place else road.ends[0])
+        for road in CONTENT.roads
+        if place in road.ends
+    )
+    for place in PLACES
+}
+"""The roads out of each place, each with the place that it leads to."""
+
+
+def as_json() -> dict[str, Any]:
+    return CONTENT.model_dump(mode="json")

@@ -1,0 +1,135 @@
+"""The moves, and their text."""
+
+from dataclasses import dataclass
+
+from rules.haul.content import CARGOES, CONTRACTS, FLATBED, PLACES, ROADS, SHIPS
+from rules.protocol import SECRET, MalformedMove
+
+
+@dataclass(frozen=True, slots=True)
+class TakeMarket:
+    cards: tuple[str, ...]
+    """In alphabetical order."""
+
+    def __str__(self) -> str:
+        return " ".join(("market", *self.cards))
+
+
+@dataclass(frozen=True, slots=True)
+class DrawCards:
+    def __str__(self) -> str:
+        return "draw"
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    cargo: str
+
+    def __str__(self) -> str:
+        return f"discard {self.cargo}"
+
+
+@dataclass(frozen=True, slots=True)
+class BuildRoad:
+    road: str
+    cards: tuple[str, ...]
+    """The cargo cards paid."""
+    flatbeds: int = 0
+
+    @property
+    def price(self) -> tuple[str, ...]:
+        return self.cards + (FLATBED,) * self.flatbeds
+
+    def __str__(self) -> str:
+        return " ".join(("road", self.road, *self.price))
+
+
+@dataclass(frozen=True, slots=True)
+class OpenDepot:
+    town: str
+
+    @property
+    def cards(self) -> tuple[str, ...]:
+        """The card paid. A crossroads has no price, since it takes no depot."""
+        return (SHIPS[self.town],) if self.town in SHIPS else ()
+
+    def __str__(self) -> str:
+        return f"depot {self.town}"
+
+
+@dataclass(frozen=True, slots=True)
+class DrawContracts:
+    def __str__(self) -> str:
+        return "contracts"
+
+
+@dataclass(frozen=True, slots=True)
+class Keep:
+    contracts: tuple[str, ...]
+    """In alphabetical order."""
+
+    def __str__(self) -> str:
+        return " ".join(("keep", *self.contracts))
+
+
+@dataclass(frozen=True, slots=True)
+class Pass:
+    def __str__(self) -> str:
+        return "pass"
+
+
+Move = TakeMarket | DrawCards | Discard | BuildRoad | OpenDepot | DrawContracts | Keep | Pass
+
+_ONE_WORD: dict[str, Move] = {str(move): move for move in (DrawCards(), DrawContracts(), Pass())}
+_NAMES = {
+    "cargo": CARGOES,
+    "contract": CONTRACTS,
+    "place": PLACES,
+    "road": ROADS,
+}
+_QUOTED_LETTERS = 40
+
+
+def parse(text: str) -> Move:
+    """The move that a text names, legal or not. Raises MalformedMove."""
+    match text.split():
+        case [word] if word in _ONE_WORD:
+            return _ONE_WORD[word]
+        case ["market", *cards] if cards:
+            return TakeMarket(_named("cargo", *cards))
+        case ["discard", cargo]:
+            return Discard(*_named("cargo", cargo))
+        case ["road", road, *price] if price:
+            cargoes = _named("cargo", *(card for card in price if card != FLATBED))
+            return BuildRoad(_named("road", road)[0], cargoes, price.count(FLATBED))
+        case ["depot", town]:
+            return OpenDepot(*_named("place", town))
+        case ["keep", *contracts] if contracts:
+            return Keep(_named("contract", *contracts))
+    raise MalformedMove(f"“{text[:_QUOTED_LETTERS]}” is not a move in Haul.")
+
+
+def tell(move: Move, mover: int, viewer: int | None) -> str:
+    """The move's text as the viewer may know it."""
+    if viewer != mover and isinstance(move, Keep):
+        return str(Keep((SECRET,) * len(move.contracts)))
+    if viewer != mover and isinstance(move, Discard):
+        return str(Discard(SECRET))
+    return str(move)
+
+
+def parse_told(text: str) -> Move:
+    """The reverse of `tell`: a move that may hold SECRET in place of a cargo or contracts."""
+    match text.split():
+        case ["keep", *contracts] if set(contracts) == {SECRET}:
+            return Keep(tuple(contracts))
+        case ["discard", cargo] if cargo == SECRET:
+            return Discard(cargo)
+    return parse(text)
+
+
+def _named(kind: str, *words: str) -> tuple[str, ...]:
+    for word in words:
+        if word not in _NAMES[kind]:
+            raise MalformedMove(f"There is no {kind} called “{word[:_QUOTED_LETTERS]}”.")
+    return tuple(sorted(words))

@@ -1,0 +1,69 @@
+"""How each contract stands for its holder, and its cheapest way."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from rules.haul.content import CONTRACTS, ROADS, TOLL
+from rules.haul.scoring import depot_bonus
+from rules.haul.view import View
+from rules.haul.ways import Network, cheapest_way
+
+Status = Literal["delivered", "by-toll", "open", "cut-off", "failed"]
+"""`cut-off`: no way is left that the holder has the trucks for. `failed`: not delivered at the end."""
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    contract: str
+    status: Status
+    points: int
+    """Its points and depot bonus, before tolls; or minus its penalty when it is cut off or failed."""
+    way: tuple[str, ...] = ()
+    """Road ids from the contract's first town to its second."""
+    tolls: tuple[str, ...] = ()
+    """The roads on the way that belong to others."""
+    unbuilt: tuple[str, ...] = ()
+    """The roads on the way that are still free."""
+
+    @property
+    def toll_price(self) -> int:
+        return TOLL * len(self.tolls)
+
+    @property
+    def trucks(self) -> int:
+        """The trucks needed to finish the way."""
+        return sum(ROADS[road].length for road in self.unbuilt)
+
+
+def prospect(view: View, seat: int, contract: str) -> Prospect:
+    """How a contract stands for a seat that holds it, or might keep it.
+
+    An open contract's way is the one that needs the fewest trucks. Once the game is over, a
+    delivered one's is the way that was scored.
+    """
+    player, owners, terms = view.players[seat], view.owners, CONTRACTS[contract]
+    own = set(player.roads)
+    tolls = _tolls(view, seat, contract)
+    if tolls is None:
+        way = None if view.count else cheapest_way(terms.towns, own, barred=owners, tolls=owners)
+    else:
+        way = cheapest_way(terms.towns, own, barred=ROADS, tolls=tolls)
+    if way is not None:
+        found = Prospect(
+            contract=contract,
+            status="open" if tolls is None else "by-toll" if tolls else "delivered",
+            points=terms.points + depot_bonus(player, contract),
+            way=way,
+            tolls=tuple(road for road in way if owners.get(road, seat) != seat),
+            unbuilt=tuple(road for road in way if road not in owners),
+        )
+        if found.trucks <= player.trucks:
+            return found
+    return Prospect(contract, "failed" if view.count else "cut-off", -terms.penalty)
+
+
+def _tolls(view: View, seat: int, contract: str) -> tuple[str, ...] | None:
+    """The toll roads by which built roads deliver a contract, or None if they do not."""
+    if view.count and (scored := dict(view.count.deliveries[seat]).get(contract)) is not None:
+        return scored
+    return min(Network(seat, view.owners).toll_choices(CONTRACTS[contract].towns), default=None)

@@ -1,0 +1,92 @@
+"""The final count."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.haul.content import CONTRACTS, DEPOT_BONUS, TOLL, WIDEST_BONUS, WIDEST_TOWNS
+from rules.haul.state import Player, State, road_owners
+from rules.haul.ways import Network
+from rules.protocol import Outcome, ScoreLine
+
+
+class Delivery(NamedTuple):
+    """A delivered contract and the other players' roads on its way."""
+
+    contract: str
+    tolls: tuple[str, ...]
+
+
+class Count(NamedTuple):
+    """The outcome, with what lies behind it for each seat."""
+
+    outcome: Outcome
+    deliveries: tuple[tuple[Delivery, ...], ...]
+    widths: tuple[int, ...]
+    """The most towns in one piece of the seat's roads; 0 if it joins none."""
+
+
+def outcome(state: State) -> Outcome | None:
+    count = final_count(state)
+    return count.outcome if count else None
+
+
+def final_count(state: State) -> Count | None:
+    if state.phase != "over" or state.ending is None:
+        return None
+    return count_up(state.players, tuple(hand.contracts for hand in state.hands), state.ending)
+
+
+def depot_bonus(player: Player, contract: str) -> int:
+    """What the player's depots add to a contract, if it is delivered."""
+    return DEPOT_BONUS * sum(town in player.depots for town in CONTRACTS[contract].towns)
+
+
+# Every page at a table asks for the same count.
+@lru_cache(maxsize=16)
+def count_up(players: tuple[Player, ...], contracts: tuple[tuple[str, ...], ...], ending: str) -> Count:
+    """Scores a position, given each seat's contracts."""
+    owners = road_owners(players)
+    networks = [Network(seat, owners) for seat in range(len(players))]
+    choices = [
+        {contract: found for contract in held if (found := network.toll_choices(CONTRACTS[contract].towns))}
+        for network, held in zip(networks, contracts, strict=True)
+    ]
+    widths = tuple(width if (width := network.width()) >= WIDEST_TOWNS else 0 for network in networks)
+    lines = _lines_before_tolls(players, contracts, [list(delivered) for delivered in choices], widths)
+    standing = _totals(lines)
+
+    def pick(options: list[tuple[str, ...]]) -> tuple[str, ...]:
+        return min(options, key=lambda tolls: (sum(standing[owners[road]] for road in tolls), tolls))
+
+    deliveries = tuple(tuple(Delivery(c, pick(options)) for c, options in each.items()) for each in choices)
+    used = [[owners[road] for delivery in each for road in delivery.tolls] for each in deliveries]
+    earned = tuple(TOLL * sum(each.count(seat) for each in used) for seat in range(len(players)))
+    lines += (
+        ScoreLine("Tolls paid", tuple(-TOLL * len(each) for each in used)),
+        ScoreLine("Tolls earned", earned),
+    )
+    scores = _totals(lines)
+    winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+    return Count(Outcome(scores, winners, ending, lines), deliveries, widths)
+
+
+def _lines_before_tolls(
+    players: Sequence[Player],
+    contracts: Sequence[Sequence[str]],
+    delivered: Sequence[Sequence[str]],
+    widths: Sequence[int],
+) -> tuple[ScoreLine, ...]:
+    seats = range(len(players))
+    failed = [[c for c in contracts[seat] if c not in delivered[seat]] for seat in seats]
+    return (
+        ScoreLine("Roads", tuple(player.road_points for player in players)),
+        ScoreLine("Contracts delivered", tuple(sum(CONTRACTS[c].points for c in each) for each in delivered)),
+        ScoreLine("Depots", tuple(sum(depot_bonus(players[s], c) for c in delivered[s]) for s in seats)),
+        ScoreLine("Contracts failed", tuple(-sum(CONTRACTS[c].penalty for c in each) for each in failed)),
+        ScoreLine("Widest network", tuple(WIDEST_BONUS * (0 < width == max(widths)) for width in widths)),
+    )
+
+
+def _totals(lines: Sequence[ScoreLine]) -> tuple[int, ...]:
+    return tuple(map(sum, zip(*(line.points for line in lines), strict=True)))

@@ -1,0 +1,110 @@
+"""A game of Haul at one moment, and how it is set up."""
+
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from rules.haul.cards import CARGO_PILES, NO_CARDS, Cards, Deck, laid, plus, shuffled
+from rules.haul.content import (
+    CARGOES,
+    CONTENT,
+    CONTRACTS,
+    FIRST_CARDS,
+    FIRST_OFFER,
+    MARKET_SIZE,
+    ROAD_POINTS,
+    ROADS,
+)
+from rules.protocol import Order, Sighting
+
+Phase = Literal["opening", "action", "discard", "keep", "over"]
+"""`discard` and `keep` are the second halves of the turns that begin with `draw` and `contracts`."""
+
+
+class Player(NamedTuple):
+    """What everyone can see of a seat. Roads and depots are in the order built."""
+
+    trucks: int
+    flatbeds: int = 0
+    roads: tuple[str, ...] = ()
+    depots: tuple[str, ...] = ()
+    known: Cards = NO_CARDS
+    """The cards that it must still hold, from what it took at the market and what it paid."""
+
+    @property
+    def road_points(self) -> int:
+        """The running score."""
+        return sum(ROAD_POINTS[ROADS[road].length] for road in self.roads)
+
+
+class Hand(NamedTuple):
+    """What only the seat itself knows."""
+
+    cards: Cards = NO_CARDS
+    contracts: tuple[str, ...] = ()
+    offered: tuple[str, ...] = ()
+    """Contracts to choose from. In the opening, those turned down stay here until all have chosen."""
+    drawn: tuple[str, ...] = ()
+    """A blind draw, of which one is yet to be discarded."""
+    seen: tuple[Sighting, ...] = ()
+
+
+class State(NamedTuple):
+    order: Order
+    players: tuple[Player, ...]
+    hands: tuple[Hand, ...]
+    deck: Deck
+    market: tuple[str, ...]
+    contracts: tuple[Sighting, ...]
+    """The pile, top first. A contract that went back under it keeps its first position."""
+    seen: tuple[Sighting, ...]
+    """What everyone has been shown."""
+    first: int
+    turn: int
+    phase: Phase = "opening"
+    ending: str | None = None
+    """What set off the last round."""
+
+
+def start(players: int, order: Order) -> State:
+    deck = Deck(shuffled(CARGO_PILES[0], full_deck(players), order))
+    contracts = laid("contracts", order("contracts", CONTRACTS))
+    first = laid("start", order("start", map(str, range(players))))[0]
+    hands = []
+    for _ in range(players):
+        cards, deck = deck.draw(FIRST_CARDS, order)
+        offer, contracts = contracts[:FIRST_OFFER], contracts[FIRST_OFFER:]
+        hands.append(Hand(plus(NO_CARDS, faces(cards)), offered=faces(offer), seen=cards + offer))
+    market, deck = deck.draw(MARKET_SIZE, order)
+    return State(
+        order=order,
+        players=(Player(CONTENT.trucks[players]),) * players,
+        hands=tuple(hands),
+        deck=deck,
+        market=faces(market),
+        contracts=contracts,
+        seen=(first, *market),
+        first=int(first.face),
+        turn=int(first.face),
+    )
+
+
+def waiting(state: State) -> tuple[int, ...]:
+    if state.phase == "opening":
+        return tuple(seat for seat, hand in enumerate(state.hands) if not hand.contracts)
+    return () if state.phase == "over" else (state.turn,)
+
+
+def full_deck(players: int) -> Cards:
+    return (CONTENT.cards_per_cargo[players],) * len(CARGOES)
+
+
+def faces(cards: Sequence[Sighting]) -> tuple[str, ...]:
+    return tuple([card.face for card in cards])
+
+
+def road_owners(players: Sequence[Player]) -> dict[str, int]:
+    return {road: seat for seat, player in enumerate(players) for road in player.roads}
+
+
+def depot_owners(players: Sequence[Player]) -> dict[str, int]:
+    return {town: seat for seat, player in enumerate(players) for town in player.depots}

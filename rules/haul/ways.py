@@ -1,0 +1,77 @@
+"""Ways across the map: what a player's roads join, and where tolls close the gaps."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from heapq import heappop, heappush
+
+from rules.haul.content import EXITS, MOST_TOLLS, PLACES, ROADS, SHIPS
+
+Way = tuple[str, ...]
+"""Road ids, in the order driven."""
+
+
+class Network:
+    """One seat's roads, as the connected pieces that they form, and the toll roads between those."""
+
+    def __init__(self, seat: int, owners: Mapping[str, int]) -> None:
+        self._piece = _pieces(road for road, owner in owners.items() if owner == seat)
+        self._tolls: dict[str, list[tuple[str, str]]] = {}
+        for road in owners:
+            here, there = (self._piece[end] for end in ROADS[road].ends)
+            if here != there:
+                self._tolls.setdefault(here, []).append((road, there))
+                self._tolls.setdefault(there, []).append((road, here))
+
+    def width(self) -> int:
+        """The most towns in one piece; 1 for a town that stands alone."""
+        pieces = [self._piece[town] for town in SHIPS]
+        return max(map(pieces.count, set(pieces)))
+
+    def toll_choices(self, towns: Sequence[str]) -> list[tuple[str, ...]]:
+        """Each smallest set of others' roads that joins two towns, sorted. Empty if too many are needed."""
+        start, goal = (self._piece[town] for town in towns)
+        trips: list[tuple[str, tuple[str, ...]]] = [(start, ())]
+        for _ in range(MOST_TOLLS):
+            if any(piece == goal for piece, _ in trips):
+                break
+            trips = [(to, (*tolls, road)) for at, tolls in trips for road, to in self._tolls.get(at, ())]
+        return [tuple(sorted(tolls)) for piece, tolls in trips if piece == goal]
+
+
+def cheapest_way(
+    towns: Sequence[str], own: Collection[str], barred: Collection[str], tolls: Collection[str]
+) -> Way | None:
+    """The way with the fewest trucks still to lay, then the fewest tolls, then the fewest roads.
+
+    It may use `own` roads freely, the allowed number of `tolls`, and any other that is not `barred`.
+    """
+    start, goal = towns
+    queue: list[tuple[int, int, int, Way, str]] = [(0, 0, 0, (), start)]
+    reached: set[tuple[str, int]] = set()
+    while queue:
+        trucks, paid, steps, way, place = heappop(queue)
+        if place == goal:
+            return way
+        if (place, paid) in reached:
+            continue
+        reached.update((place, more) for more in range(paid, MOST_TOLLS + 1))
+        for road, beyond in EXITS[place]:
+            if road.id in own:
+                heappush(queue, (trucks, paid, steps + 1, (*way, road.id), beyond))
+            elif road.id in tolls and paid < MOST_TOLLS:
+                heappush(queue, (trucks, paid + 1, steps + 1, (*way, road.id), beyond))
+            elif road.id not in barred:
+                heappush(queue, (trucks + road.length, paid, steps + 1, (*way, road.id), beyond))
+    return None
+
+
+def _pieces(roads: Iterable[str]) -> dict[str, str]:
+    """For each place, one place that stands for the piece it lies in."""
+    piece = {place: place for place in PLACES}
+    members: dict[str, list[str]] = {}
+    for road in roads:
+        kept, merged = (piece[end] for end in ROADS[road].ends)
+        if kept != merged:
+            moved = members.pop(merged, [merged])
+            members.setdefault(kept, [kept]).extend(moved)
+            piece.update(dict.fromkeys(moved, kept))
+    return piece

@@ -1,0 +1,109 @@
+"""The game in plain words."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.haul.content import (
+    CARDS_DRAWN,
+    CARGOES,
+    CONTRACTS,
+    FIRST_KEEP,
+    FLATBED,
+    PAYS_FOR,
+    PLACES,
+    ROAD_POINTS,
+    ROADS,
+)
+from rules.haul.moves import (
+    BuildRoad,
+    Discard,
+    DrawCards,
+    DrawContracts,
+    Keep,
+    OpenDepot,
+    Pass,
+    TakeMarket,
+    parse_told,
+)
+from rules.haul.view import View
+from rules.protocol import Step
+
+ENDINGS = {
+    "trucks": "A player laid their last truck.",
+    "deck": "The deck ran out for the second time.",
+}
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def card_list(cards: Iterable[str]) -> str:
+    """Cards in words: "2 grain and 1 flatbed"."""
+    counts = Counter(cards).items()
+    return " and ".join(counted(n, card) if card == FLATBED else f"{n} {card}" for card, n in counts)
+
+
+def road_name(road: str) -> str:
+    return "–".join(PLACES[end].name for end in ROADS[road].ends)
+
+
+def contract_name(contract: str) -> str:
+    return " → ".join(PLACES[town].name for town in CONTRACTS[contract].towns)
+
+
+def road_price(road: str) -> str:
+    """What a road costs: "3 fuel or 3 grain"."""
+    length, cargoes = ROADS[road].length, PAYS_FOR[road]
+    if cargoes == CARGOES:
+        return f"{length} of any one cargo"
+    return " or ".join(f"{length} {cargo}" for cargo in cargoes)
+
+
+def task(view: View) -> str:
+    match view.phase:
+        case "opening":
+            return f"keep at least {FIRST_KEEP} contracts"
+        case "discard":
+            return f"discard one of the {CARDS_DRAWN} cards drawn"
+        case "keep":
+            return "keep one or both contracts" if view.offer_counts[view.turn] > 1 else "keep the contract"
+        case "action":
+            return "take cards, build a road, open a depot or draw contracts"
+        case "over":
+            return "see the final count"
+
+
+def narrate(step: Step[View], names: Sequence[str]) -> str:
+    before, after = step.before, step.after
+    sentences = [f"{names[step.seat]} {_deed(step)}."]
+    if after.run_outs == 1 and not before.run_outs:
+        sentences.append("The discards were shuffled into a new deck.")
+    if after.ending and not before.ending:
+        sentences.append("That was their last truck." if after.ending == "trucks" else "The deck is used up.")
+        if after.last_round:
+            sentences.append(f"Last round: {names[after.last_seat]} plays last.")
+    return " ".join(sentences)
+
+
+def _deed(step: Step[View]) -> str:
+    """A move as the whole table may hear it, so that a log never shows a secret."""
+    match move := parse_told(step.told):
+        case TakeMarket():
+            return f"took {card_list(move.cards)} from the market"
+        case DrawCards():
+            kept = step.after.card_counts[step.seat] - step.before.card_counts[step.seat]
+            return f"drew {counted(kept or CARDS_DRAWN, 'card')} from the deck"
+        case Discard():
+            return "discarded one and kept the others"
+        case BuildRoad():
+            points = counted(ROAD_POINTS[ROADS[move.road].length], "point")
+            return f"built {road_name(move.road)} with {card_list(move.price)}, for {points}"
+        case OpenDepot():
+            return f"opened a depot in {PLACES[move.town].name} and took a flatbed"
+        case DrawContracts():
+            return f"drew {counted(step.after.offer_counts[step.seat], 'contract')}"
+        case Keep():
+            return f"kept {counted(len(move.contracts), 'contract')}"
+        case Pass():
+            return "passed"
