@@ -1,0 +1,66 @@
+"""Dealing the year, and showing each part of it when its time comes."""
+
+from collections.abc import Sequence
+
+from rules.bounds.content import INSIGHTS, MARVELS, PILES, SEASONS
+from rules.bounds.spread import SPREAD_SIZE, showing, slots_in
+from rules.bounds.state import DRAFT_SET, SEATS, SHELF_SIZE, Board, State, Task, Year
+from rules.bounds.town import Town
+from rules.protocol import Order, Sighting
+
+MOOT_HALLS_DEALT = 3
+
+
+def start(players: int, order: Order) -> State:
+    year = deal_year(order)
+    board = Board((Town(), Town()), year.start_player, Task.DRAFT, year.shelf)
+    seen = (Sighting("start", 0, str(year.start_player)), *sightings("insights", year.shelf))
+    return uncover(board, year, seen)
+
+
+def deal_year(order: Order) -> Year:
+    marvels = order("marvels", MARVELS)
+    insights = order("insights", INSIGHTS)
+    thaw, high_sun, late, halls = (order(pile, ids) for pile, ids in PILES.items())
+    late_dealt = SPREAD_SIZE - MOOT_HALLS_DEALT
+    leaf_fall = order("leaf-fall", late[:late_dealt] + halls[:MOOT_HALLS_DEALT])
+    return Year(
+        start_player=int(order("start", [str(seat) for seat in SEATS])[0]),
+        drafts=(marvels[:DRAFT_SET], marvels[DRAFT_SET : 2 * DRAFT_SET]),
+        marvels_out=marvels[2 * DRAFT_SET :],
+        shelf=insights[:SHELF_SIZE],
+        box=insights[SHELF_SIZE:],
+        spreads=(thaw[:SPREAD_SIZE], high_sun[:SPREAD_SIZE], leaf_fall),
+        set_aside=(thaw[SPREAD_SIZE:], high_sun[SPREAD_SIZE:], late[late_dealt:] + halls[MOOT_HALLS_DEALT:]),
+    )
+
+
+def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
+    """The state once all that is due has been shown: a draft set, a new spread, a card come free."""
+    if board.task is Task.DRAFT and not board.offer:
+        which = 1 if board.towns[0].unraised else 0
+        offer = year.drafts[which]
+        return State(board._replace(offer=offer), year, seen + sightings("marvels", offer, which * DRAFT_SET))
+    if due := due_slots(board):
+        cards = [year.spreads[board.season][slot] for slot in due]
+        seen += tuple(Sighting(SEASONS[board.season], *shown) for shown in zip(due, cards, strict=True))
+        board = turn_over(board, due, cards)
+    return State(board, year, seen)
+
+
+def due_slots(board: Board) -> tuple[int, ...]:
+    """The slots whose cards must now be turned over."""
+    due = showing(board.season, board.left) & ~board.turned
+    return slots_in(due) if due else ()
+
+
+def turn_over(board: Board, slots: Sequence[int], cards: Sequence[str]) -> Board:
+    faces, turned = list(board.faces), board.turned
+    for slot, card in zip(slots, cards, strict=True):
+        faces[slot] = card
+        turned |= 1 << slot
+    return board._replace(faces=tuple(faces), turned=turned)
+
+
+def sightings(pile: str, faces: Sequence[str], first: int = 0) -> tuple[Sighting, ...]:
+    return tuple(Sighting(pile, position, face) for position, face in enumerate(faces, first))

@@ -1,0 +1,75 @@
+"""The moves that may be made, and the one that the timer makes."""
+
+from collections.abc import Sequence
+
+from rules.bounds.content import BOX_DRAWS, CARDS, MARVELS
+from rules.bounds.moves import Move
+from rules.bounds.payment import price
+from rules.bounds.state import SEATS, Board, State, Task
+
+VERBS = {
+    Task.DRAFT: "draft",
+    Task.SHELF: "insight",
+    Task.BOX: "insight",
+    Task.SALVAGE: "pick",
+    Task.RUIN_YARD: "pick",
+    Task.RUIN_CRAFT: "pick",
+    Task.START: "start",
+}
+"""The verb that answers each choice."""
+
+_BUILD = {card: Move("build", card) for card in CARDS}
+_SELL = {card: Move("sell", card) for card in CARDS}
+_RAISE = {card: {marvel: Move("raise", card, marvel) for marvel in MARVELS} for card in CARDS}
+
+
+def moves(state: State, seat: int) -> tuple[Move, ...]:
+    return board_moves(state.board, state.year.box[:BOX_DRAWS]) if seat == state.board.mover else ()
+
+
+def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
+    """The mover's moves. `drawn` are the insights that the box offers, should that be the choice."""
+    if board.task is not Task.TAKE:
+        return tuple(Move(VERBS[board.task], option) for option in options(board, drawn))
+    town, rival = board.towns[board.mover], board.towns[1 - board.mover]
+    coins = town.coins
+    marvels = [marvel for marvel in town.unraised if price(marvel, town, rival) <= coins]
+    found = []
+    for card in board.free_cards():
+        if price(card, town, rival) <= coins:
+            found.append(_BUILD[card])
+        found.append(_SELL[card])
+        for marvel in marvels:
+            found.append(_RAISE[card][marvel])
+    return tuple(found)
+
+
+def options(board: Board, drawn: Sequence[str] = ()) -> Sequence[str]:
+    """What the mover is choosing among, when the task is not to take a card."""
+    match board.task:
+        case Task.DRAFT:
+            return board.offer
+        case Task.SHELF:
+            return board.shelf
+        case Task.BOX:
+            return drawn
+        case Task.SALVAGE:
+            return board.sold
+        case Task.RUIN_YARD:
+            return board.towns[1 - board.mover].of("yard")
+        case Task.RUIN_CRAFT:
+            return board.towns[1 - board.mover].of("craft")
+        case Task.START:
+            return [str(seat) for seat in SEATS]
+    return ()
+
+
+def timer_move(board: Board, legal: Sequence[Move]) -> Move:
+    """Builds a card that costs nothing, or else sells; starts the season itself; takes the first option."""
+    if board.task is Task.START:
+        return Move("start", str(board.mover))
+    if board.task is not Task.TAKE:
+        return legal[0]
+    town, rival = board.towns[board.mover], board.towns[1 - board.mover]
+    free = board.free_cards()
+    return next((_BUILD[card] for card in free if not price(card, town, rival)), _SELL[free[0]])

@@ -1,0 +1,66 @@
+"""A move told for the log."""
+
+from collections.abc import Iterator, Sequence
+
+from rules.bounds.content import ITEMS
+from rules.bounds.moves import Move, parse
+from rules.bounds.state import Board, Task
+from rules.bounds.stone import TOLLS
+from rules.bounds.view import BoundsView
+from rules.bounds.words import SEASON_NAMES, some
+from rules.protocol import Step
+
+
+def narrate(step: Step[BoundsView], names: Sequence[str]) -> str:
+    move = parse(step.told)
+    deed = f"{names[step.seat]} {_deed(step.before, move, names)}."
+    return " ".join((deed, *_sequels(step.before.board, step.after.board, move, names)))
+
+
+def _deed(view: BoundsView, move: Move, names: Sequence[str]) -> str:
+    board = view.board
+    if move.verb == "start":
+        who = "to start" if int(move.target) == board.mover else f"{names[int(move.target)]} to start"
+        return f"chose {who} {SEASON_NAMES[board.season]}"
+    name = ITEMS[move.target].name
+    match move.verb:
+        case "build":
+            return f"built {name} {_paid(view, move.target)}"
+        case "sell":
+            return f"sold {name} for {some(board.towns[board.mover].sale_price, 'coin')}"
+        case "raise":
+            return f"raised {ITEMS[move.marvel].name} {_paid(view, move.marvel)}, tucking {name} under it"
+        case "draft":
+            return f"drafted {name}"
+        case "insight":
+            return f"took {name} from the {'box' if board.task is Task.BOX else 'shelf'}"
+    if board.task is Task.SALVAGE:
+        return f"built {name} from the sold pile"
+    return f"took {name} away from {names[1 - board.mover]}"
+
+
+def _paid(view: BoundsView, item: str) -> str:
+    payment = view.payment(view.board.mover, item)
+    if payment.link:
+        return f"by the {payment.link} link"
+    return f"for {some(payment.total, 'coin') if payment.total else 'nothing'}"
+
+
+def _sequels(before: Board, after: Board, move: Move, names: Sequence[str]) -> Iterator[str]:
+    mover, other = before.mover, 1 - before.mover
+    was, now = before.towns[other], after.towns[other]
+    if len(now.unraised) > len(was.unraised):
+        yield f"{ITEMS[now.unraised[-1]].name} went to {names[other]}."
+    if steps := abs(after.stone - before.stone):
+        yield f"The stone moved {some(steps, 'step')} toward {names[other]}."
+    for toll in TOLLS[was.tolls_paid : now.tolls_paid]:
+        yield f"It reached the toll of {some(toll.coins, 'coin')}."
+    if change := now.coins - was.coins:
+        yield f"{names[other]} {'gained' if change > 0 else 'lost'} {some(abs(change), 'coin')}."
+    for old, new in zip(before.towns, after.towns, strict=True):
+        for marvel in set(old.unraised) - {move.marvel, *new.unraised}:
+            yield f"Seven marvels stand, so {ITEMS[marvel].name} left the game."
+    if after.season > before.season:
+        yield f"{SEASON_NAMES[after.season]} is laid out."
+    elif after.task is Task.TAKE and after.mover == mover and before.task not in (Task.DRAFT, Task.START):
+        yield f"{names[mover]} takes an extra turn."

@@ -1,0 +1,189 @@
+"""What a move does."""
+
+from rules.bounds.content import ITEMS, SORT_OF
+from rules.bounds.deal import uncover
+from rules.bounds.effects import (
+    Banners,
+    Coins,
+    Counts,
+    Effect,
+    Event,
+    ExtraTurn,
+    FromBox,
+    Lore,
+    Ruins,
+    Salvage,
+    Seizes,
+)
+from rules.bounds.moves import Move
+from rules.bounds.payment import linked, payment, price
+from rules.bounds.spread import FULL_SPREAD
+from rules.bounds.state import LAST_SEASON, MARKS_TO_WIN, MOST_MARVELS, NO_FACES, Board, State, Task
+from rules.bounds.stone import GATE, after_tolls
+from rules.bounds.town import Town, counted
+
+_AT_ONCE = {
+    id: [
+        effect
+        for effect in item.effects
+        if isinstance(
+            effect, Coins | Counts | Seizes | Banners | ExtraTurn | Lore | Salvage | FromBox | Ruins
+        )
+    ]
+    for id, item in ITEMS.items()
+}
+
+
+def play(state: State, seat: int, move: Move) -> State:
+    return uncover(act(state.board, move), state.year, state.seen)
+
+
+def act(board: Board, move: Move) -> Board:
+    """The board after the mover's move, before anything hidden is shown."""
+    if move.verb == "draft":
+        return _draft(board, move.target)
+    if move.verb == "start":
+        return board._replace(mover=int(move.target), task=Task.TAKE)
+    turn = _Turn(board)
+    if board.task is Task.TAKE:
+        turn.take(move)
+    else:
+        turn.choose(move.target)
+    return turn.finish()
+
+
+def _draft(board: Board, marvel: str) -> Board:
+    """Each set goes first, second, second, first; whoever was second is first for the next."""
+    mover, offer = board.mover, _without(board.offer, marvel)
+    town, rival = board.towns[mover], board.towns[1 - mover]
+    town = town._replace(unraised=(*town.unraised, marvel))
+    if len(offer) > 1:
+        next_mover = 1 - mover if len(offer) == 3 else mover
+        return board._replace(towns=_seated(mover, town, rival), offer=offer, mover=next_mover)
+    rival = rival._replace(unraised=rival.unraised + offer)
+    board = board._replace(towns=_seated(mover, town, rival), offer=())
+    drafted_all = len(town.unraised) + len(rival.unraised) > MOST_MARVELS
+    return board._replace(task=Task.TAKE, left=FULL_SPREAD) if drafted_all else board
+
+
+class _Turn:
+    """The parts of a board that one move can change, while it is being worked out."""
+
+    __slots__ = ("again", "board", "choice", "lead", "left", "rival", "shelf", "sold", "town", "won")
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.town, self.rival = board.towns[board.mover], board.towns[1 - board.mover]
+        self.lead = board.lead(board.mover)
+        self.left, self.shelf, self.sold, self.again = board.left, board.shelf, board.sold, board.again
+        self.choice: Task | None = None
+        self.won = False
+
+    def take(self, move: Move) -> None:
+        verb, card, marvel = move
+        self.left ^= 1 << self.board.faces.index(card)
+        if verb == "sell":
+            self.town = self.town.with_coins(self.town.sale_price)
+            self.sold += (card,)
+        elif verb == "build":
+            self._pay(card)
+            self._gain(card)
+        else:
+            self._pay(marvel)
+            self._gain(marvel)
+            self._strike_off(marvel)
+
+    def choose(self, item: str) -> None:
+        if self.board.task in (Task.RUIN_YARD, Task.RUIN_CRAFT):
+            self.rival = self.rival.without_item(item)
+            self.sold += (item,)
+        else:
+            self.shelf, self.sold = _without(self.shelf, item), _without(self.sold, item)
+            self._gain(item)
+
+    def finish(self) -> Board:
+        """The board, with the next decision: a choice just brought, a turn, a season or none."""
+        old = self.board
+        mover, season, left, turned, faces = old.mover, old.season, self.left, old.turned, old.faces
+        towns, stone = _seated(mover, self.town, self.rival), -self.lead if mover else self.lead
+        again = False
+        if self.won:
+            task = Task.OVER
+        elif self.choice:
+            task, again = self.choice, self.again
+        elif left:
+            task, mover = Task.TAKE, mover if self.again else 1 - mover
+        elif season == LAST_SEASON:
+            task = Task.OVER
+        else:
+            task, mover = Task.START, 1 - mover if self.lead > 0 else mover
+            season, left, turned, faces = season + 1, FULL_SPREAD, 0, NO_FACES
+        return Board(towns, mover, task, self.shelf, (), season, left, turned, faces, self.sold, stone, again)
+
+    def _pay(self, item: str) -> None:
+        town, rival = self.town, self.rival
+        if linked(item, town):
+            self._reward("link")
+        elif coins := price(item, town, rival):
+            self.town = town.with_coins(-coins)
+            if dues := rival.coins_for("rival-buys"):
+                self.rival = rival.with_coins(dues * len(payment(item, town, rival).bought))
+
+    def _strike_off(self, marvel: str) -> None:
+        """Takes a raised marvel off the plans, and the eighth with the seventh."""
+        self.town = self.town._replace(unraised=_without(self.town.unraised, marvel))
+        if self.town.number_of("marvel") + self.rival.number_of("marvel") == MOST_MARVELS:
+            self.town, self.rival = self.town._replace(unraised=()), self.rival._replace(unraised=())
+
+    def _gain(self, item: str) -> None:
+        if SORT_OF[item] == "watch":
+            self._reward("watch")
+        self.town = self.town.with_item(item)
+        for effect in _AT_ONCE[item]:
+            self._apply(effect)
+
+    def _apply(self, effect: Effect) -> None:
+        match effect:
+            case Banners():
+                self._push(effect.amount)
+            case Lore():
+                self.won |= self.town.different_marks >= MARKS_TO_WIN
+                self._offer(Task.SHELF, self.town.powers.marks.count(effect.mark) == 2 and self.shelf)
+            case Coins():
+                self.town = self.town.with_coins(effect.amount)
+            case Counts():
+                self.town = self.town.with_coins(effect.coins * counted(effect, self.town, self.rival))
+            case ExtraTurn():
+                self.again = True
+            case Seizes():
+                coins = min(effect.amount, self.rival.coins)
+                self.town, self.rival = self.town.with_coins(coins), self.rival.with_coins(-coins)
+            case Salvage():
+                self._offer(Task.SALVAGE, self.sold)
+            case FromBox():
+                self.choice = Task.BOX
+            case Ruins():
+                self._offer(Task(f"ruin-{effect.kind}"), self.rival.number_of(effect.kind))
+
+    def _offer(self, choice: Task, has_options: object) -> None:
+        if has_options:
+            self.choice = choice
+
+    def _reward(self, event: Event) -> None:
+        for reward in self.town.powers.rewards:
+            if reward.event == event:
+                self.town = self.town.with_coins(reward.coins)
+                self._push(reward.banners)
+
+    def _push(self, banners: int) -> None:
+        self.lead = min(GATE, self.lead + banners)
+        self.rival = after_tolls(self.rival, self.lead)
+        self.won |= self.lead == GATE
+
+
+def _seated(mover: int, town: Town, rival: Town) -> tuple[Town, Town]:
+    return (rival, town) if mover else (town, rival)
+
+
+def _without(items: tuple[str, ...], gone: str) -> tuple[str, ...]:
+    return tuple(item for item in items if item != gone)

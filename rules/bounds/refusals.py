@@ -1,0 +1,26 @@
+"""Why a move may not be made."""
+
+from rules.bounds.content import ITEMS
+from rules.bounds.legal import VERBS
+from rules.bounds.moves import Move
+from rules.bounds.state import Task
+from rules.bounds.view import BoundsView
+from rules.bounds.words import TASKS, some
+
+
+def refusal(view: BoundsView, move: Move) -> str:
+    """Why the mover may not make a move. It speaks only of the board, so any viewer may ask."""
+    board = view.board
+    if move.verb not in (("build", "sell", "raise") if board.task is Task.TAKE else (VERBS[board.task],)):
+        return f"The task now is to {TASKS[board.task]}."
+    name = ITEMS[move.target].name
+    if board.task is not Task.TAKE:
+        return f"{name} is not among the choices."
+    if move.target not in board.free_cards():
+        lies_open = any(place.card == move.target for place in view.spread)
+        return f"{name} is covered by another card." if lies_open else f"{name} is not showing in the spread."
+    town, item = board.towns[board.mover], move.marvel or move.target
+    if move.marvel and move.marvel not in town.unraised:
+        return f"{ITEMS[item].name} is not one of the town’s unraised marvels."
+    cost = view.payment(board.mover, item).total
+    return f"{ITEMS[item].name} costs {some(cost, 'coin')}, and the town has {town.coins or 'none'}."

@@ -1,0 +1,76 @@
+"""Points, and who has won."""
+
+from rules.bounds.content import ITEMS
+from rules.bounds.effects import Counts, Points, Sort
+from rules.bounds.state import MARKS_TO_WIN, SEATS, Board, State, Task
+from rules.bounds.stone import GATE, STONE_POINTS
+from rules.bounds.town import COINS_PER_POINT, counted
+from rules.protocol import Outcome, ScoreLine
+
+_LINES: dict[str, tuple[Sort, ...]] = {
+    "Commons": ("commons",),
+    "Studies": ("study",),
+    "Yards and crafts": ("yard", "craft"),
+    "Markets": ("market",),
+    "Moot halls": ("moot-hall",),
+    "Marvels": ("marvel",),
+    "Insights": ("insight",),
+}
+
+
+def points(board: Board, seat: int) -> int:
+    """A town's score, were the game to end now."""
+    town, rival = board.towns[seat], board.towns[1 - seat]
+    total = town.powers.points + town.coins // COINS_PER_POINT + stone_points(board, seat)
+    for counts in town.powers.counters:
+        total += counts.points * counted(counts, town, rival)
+    return total
+
+
+def item_points(board: Board, seat: int, item: str) -> int:
+    """What one card, marvel or insight scores for a town as things stand."""
+    town, rival = board.towns[seat], board.towns[1 - seat]
+    effects = ITEMS[item].effects
+    printed = sum(effect.amount for effect in effects if isinstance(effect, Points))
+    return printed + sum(e.points * counted(e, town, rival) for e in effects if isinstance(e, Counts))
+
+
+def column_points(board: Board, seat: int, sort: Sort) -> int:
+    return sum(item_points(board, seat, item) for item in board.towns[seat].of(sort))
+
+
+def stone_points(board: Board, seat: int) -> int:
+    lead = board.lead(seat)
+    return STONE_POINTS[lead] if lead > 0 else 0
+
+
+def breakdown(board: Board) -> tuple[ScoreLine, ...]:
+    owned = (
+        ScoreLine(label, tuple(sum(column_points(board, seat, sort) for sort in sorts) for seat in SEATS))
+        for label, sorts in _LINES.items()
+    )
+    coins = ScoreLine("Coins", tuple(town.coins // COINS_PER_POINT for town in board.towns))
+    return (*owned, coins, ScoreLine("Boundary stone", tuple(stone_points(board, seat) for seat in SEATS)))
+
+
+def result(board: Board) -> tuple[str, tuple[int, ...]]:
+    """The ending and the winners of a finished game."""
+    for seat in SEATS:
+        if board.lead(seat) == GATE:
+            return "stone", (seat,)
+        if board.towns[seat].different_marks >= MARKS_TO_WIN:
+            return "lore", (seat,)
+    margin = points(board, 0) - points(board, 1)
+    margin = margin or column_points(board, 0, "commons") - column_points(board, 1, "commons")
+    return "points", (0,) if margin > 0 else (1,) if margin < 0 else SEATS
+
+
+def outcome(state: State) -> Outcome | None:
+    return board_outcome(state.board)
+
+
+def board_outcome(board: Board) -> Outcome | None:
+    if board.task is not Task.OVER:
+        return None
+    ending, winners = result(board)
+    return Outcome(tuple(points(board, seat) for seat in SEATS), winners, ending, breakdown(board))

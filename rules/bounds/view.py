@@ -1,0 +1,106 @@
+"""What one seat, or the public, knows: the board, and insights that it drew from the box."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, NamedTuple
+
+from rules.bounds import legal, scoring
+from rules.bounds.content import BOX_DRAWS, BOX_OPENER
+from rules.bounds.deal import sightings
+from rules.bounds.effects import Material
+from rules.bounds.moves import Move
+from rules.bounds.payment import Payment, payment, unit_price
+from rules.bounds.spread import SHAPES, free_slots, slots_in
+from rules.bounds.state import MARKS_TO_WIN, SEATS, SHELF_SIZE, Board, State, waiting
+from rules.bounds.stone import GATE
+from rules.protocol import Outcome, Sighting
+
+CLOSE_IN_MARKS = 1
+CLOSE_IN_STEPS = 3
+
+
+class Place(NamedTuple):
+    """A card lying in the spread. `card` is None while it is face down; `x` is in half cards."""
+
+    slot: int
+    row: int
+    x: int
+    card: str | None
+    free: bool
+
+
+class Threat(NamedTuple):
+    """A town that needs only so many more marks or steps to win at once."""
+
+    seat: int
+    ending: Literal["lore", "stone"]
+    needs: int
+
+
+@dataclass(frozen=True, slots=True)
+class BoundsView:
+    seat: int | None
+    waiting: tuple[int, ...]
+    moves: tuple[Move, ...]
+    seen: tuple[Sighting, ...]
+    outcome: Outcome | None
+    board: Board
+    drawn: tuple[str, ...]
+    """The insights that this seat drew from the box, if it ever did."""
+
+    @property
+    def spread(self) -> tuple[Place, ...]:
+        """The cards still in the spread, far row first, left to right."""
+        board = self.board
+        shape, free = SHAPES[board.season], free_slots(board.season, board.left)
+        return tuple(
+            Place(slot, shape[slot].row, shape[slot].x, board.faces[slot] or None, slot in free)
+            for slot in slots_in(board.left)
+        )
+
+    @property
+    def options(self) -> Sequence[str]:
+        """The ids (or seats) that the pending choice is among, as far as this viewer may know them."""
+        return legal.options(self.board, self.drawn)
+
+    @property
+    def threats(self) -> tuple[Threat, ...]:
+        found = []
+        for seat in SEATS if self.waiting else ():
+            if (marks := MARKS_TO_WIN - self.board.towns[seat].different_marks) <= CLOSE_IN_MARKS:
+                found.append(Threat(seat, "lore", marks))
+            if (steps := GATE - self.board.lead(seat)) <= CLOSE_IN_STEPS:
+                found.append(Threat(seat, "stone", steps))
+        return tuple(found)
+
+    def payment(self, seat: int, item: str) -> Payment:
+        """The cheapest way for either town to pay for any card or marvel."""
+        return payment(item, self.board.towns[seat], self.board.towns[1 - seat])
+
+    def can_afford(self, seat: int, item: str) -> bool:
+        return self.payment(seat, item).total <= self.board.towns[seat].coins
+
+    def unit_price(self, seat: int, material: Material) -> int:
+        return unit_price(material, self.board.towns[seat], self.board.towns[1 - seat])
+
+    def points(self, seat: int) -> int:
+        return scoring.points(self.board, seat)
+
+
+def view(state: State, seat: int | None) -> BoundsView:
+    board = state.board
+    opened_box = seat is not None and BOX_OPENER in board.towns[seat].owned
+    drawn = state.year.box[:BOX_DRAWS] if opened_box else ()
+    return BoundsView(
+        seat=seat,
+        waiting=waiting(state),
+        moves=() if seat is None else legal.moves(state, seat),
+        seen=state.seen + sightings("insights", drawn, SHELF_SIZE),
+        outcome=scoring.board_outcome(board),
+        board=board,
+        drawn=drawn,
+    )
+
+
+def default_move(view: BoundsView) -> Move:
+    return legal.timer_move(view.board, view.moves)

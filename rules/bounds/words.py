@@ -1,0 +1,147 @@
+"""Cards, costs and tasks in plain words, made from the same data that the rules run."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from rules.bounds import effects as fx
+from rules.bounds.content import CARDS, ITEMS, Cost
+from rules.bounds.payment import CHEAP_PRICE, Payment
+from rules.bounds.state import Task
+from rules.bounds.town import COINS_PER_POINT
+from rules.bounds.view import BoundsView, Threat
+
+SEASON_NAMES = ("Thaw", "High Sun", "Leaf-fall")
+SORT_NAMES: dict[fx.Sort, tuple[str, str]] = {
+    "yard": ("yard", "yards"),
+    "craft": ("craft", "crafts"),
+    "commons": ("commons card", "commons"),
+    "study": ("study", "studies"),
+    "market": ("market", "markets"),
+    "watch": ("watch", "watches"),
+    "moot-hall": ("moot hall", "moot halls"),
+    "marvel": ("raised marvel", "marvels"),
+    "insight": ("insight", "insights"),
+}
+"""What one thing of each sort is called, and what several are."""
+TASKS = {
+    Task.DRAFT: "draft a marvel",
+    Task.TAKE: "take a card",
+    Task.SHELF: "take an insight from the shelf",
+    Task.BOX: "keep an insight from the box",
+    Task.SALVAGE: "build a card from the sold pile",
+    Task.RUIN_YARD: "take away one of the other town’s yards",
+    Task.RUIN_CRAFT: "take away one of the other town’s crafts",
+    Task.START: "choose who starts the season",
+    Task.OVER: "see the result",
+}
+_WHOSE = {"own": "your town", "rival": "the other town", "both": "both towns"}
+_EVENTS = {
+    "sell": "you sell a card",
+    "link": "you build by a link",
+    "watch": "you build a watch",
+    "rival-buys": "the other town buys a piece",
+}
+
+
+def task(view: BoundsView) -> str:
+    return TASKS[view.board.task]
+
+
+def item_text(item: str) -> str:
+    """All that a card, marvel or insight does, with its links."""
+    sentences = [effect_text(effect) for effect in ITEMS[item].effects]
+    if card := CARDS.get(item):
+        if card.free_with:
+            sentences.append(f"Free with the {card.free_with} link.")
+        if card.link:
+            sentences.append(f"Gives the {card.link} link.")
+    return " ".join(sentences)
+
+
+def effect_text(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Makes(materials):
+            return f"Makes {_pieces(materials)}."
+        case fx.OneOf(materials):
+            return f"Gives 1 {listed(materials, 'or')} toward each cost."
+        case fx.Cheapens(materials):
+            return f"You buy {listed(materials)} for {some(CHEAP_PRICE, 'coin')} a piece."
+        case fx.Discount(on, pieces):
+            return f"Your {listed([SORT_NAMES[sort][1] for sort in on])} cost {some(pieces, 'piece')} less."
+        case fx.Points(amount):
+            return f"Scores {some(amount, 'point')}."
+        case fx.Lore(mark):
+            return f"Lore mark: {mark}."
+        case fx.Counts():
+            return _counts_text(effect)
+        case fx.Whenever(event, coins, banners):
+            gains = [some(n, noun) for n, noun in ((coins, "extra coin"), (banners, "extra banner")) if n]
+            return f"Gain {listed(gains)} whenever {_EVENTS[event]}."
+    return _deed_text(effect)
+
+
+def _deed_text(effect: fx.Effect) -> str:
+    match effect:
+        case fx.Coins(amount):
+            return f"Take {some(amount, 'coin')}."
+        case fx.Banners(amount):
+            return f"Gain {some(amount, 'banner')}."
+        case fx.Seizes(amount):
+            return f"Take {some(amount, 'coin')} from the other town."
+        case fx.Salvage():
+            return "Build a card from the sold pile for nothing."
+        case fx.FromBox(draws):
+            return f"Draw {draws} insights from the box and keep one."
+        case fx.Ruins(kind):
+            return f"Send one of the other town’s {SORT_NAMES[kind][1]} to the sold pile."
+    return "Take an extra turn."
+
+
+def _counts_text(counts: fx.Counts) -> str:
+    thing = f"{COINS_PER_POINT} coins" if counts.of == "purse" else SORT_NAMES[counts.of][0]
+    gains = []
+    if counts.coins:
+        gains.append(f"{some(counts.coins, 'coin')} now")
+    if counts.points:
+        gains.append(f"{some(counts.points, 'point')} at the end")
+    return f"{listed(gains)} for every {thing} in {_WHOSE[counts.whose]}."
+
+
+def cost_text(cost: Cost) -> str:
+    """A printed cost: "2 coins, 2 timber and 1 glass", or "nothing"."""
+    coins = [some(cost.coins, "coin")] if cost.coins else []
+    return listed(coins + _counted(cost.materials)) or "nothing"
+
+
+def payment_lines(payment: Payment) -> list[str]:
+    """A payment's working, one short line for each part."""
+    if payment.link:
+        return [f"Free with the {payment.link} link"]
+    lines = [f"{some(payment.coins, 'coin')} on the card"] if payment.coins else []
+    covered = (("made", payment.made), ("by choice", payment.chosen), ("let off", payment.discounted))
+    lines += [f"{_pieces(materials)} {how}" for how, materials in covered if materials]
+    for piece, count in Counter(payment.bought).items():
+        lines.append(f"{count} {piece.material} bought at {some(piece.price, 'coin')}{' each' * (count > 1)}")
+    return lines or ["Costs nothing"]
+
+
+def threat_text(threat: Threat, names: Sequence[str]) -> str:
+    if threat.ending == "lore":
+        return f"{names[threat.seat]} is {some(threat.needs, 'mark')} from winning by lore."
+    return f"{names[threat.seat]} is {some(threat.needs, 'step')} from winning with the stone."
+
+
+def some(count: int, noun: str) -> str:
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
+def listed(words: Sequence[str], joint: str = "and") -> str:
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def _counted(materials: Iterable[fx.Material]) -> list[str]:
+    return [f"{count} {material}" for material, count in Counter(materials).items()]
+
+
+def _pieces(materials: Iterable[fx.Material]) -> str:
+    return listed(_counted(materials))
