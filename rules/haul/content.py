@@ -124,7 +124,7 @@ PAYS_FOR = {
 
 EXITS = {
     place: tuple(
-        (road, road.ends[1] if road.ends[0] == place else road.ends[0])
+        (road.id, road.ends[1] if road.ends[0] == place else road.ends[0])
         for road in CONTENT.roads
         if place in road.ends
     )

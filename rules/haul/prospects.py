@@ -11,6 +11,9 @@ from rules.haul.ways import Network, cheapest_way
 Status = Literal["delivered", "by-toll", "open", "cut-off", "failed"]
 """`cut-off`: no way is left that the holder has the trucks for. `failed`: not delivered at the end."""
 
+# Far enough apart that a way has the fewest trucks, then the fewest tolls, then the fewest roads.
+_TRUCK_COST, _TOLL_COST, _ROAD_COST = 10_000, 100, 1
+
 
 @dataclass(frozen=True, slots=True)
 class Prospect:
@@ -42,12 +45,14 @@ def prospect(view: View, seat: int, contract: str) -> Prospect:
     delivered one's is the way that was scored.
     """
     player, owners, terms = view.players[seat], view.owners, CONTRACTS[contract]
-    own = set(player.roads)
     tolls = _tolls(view, seat, contract)
-    if tolls is None:
-        way = None if view.count else cheapest_way(terms.towns, own, barred=owners, tolls=owners)
-    else:
-        way = cheapest_way(terms.towns, own, barred=ROADS, tolls=tolls)
+    others = [road for road, owner in owners.items() if owner != seat] if tolls is None else tolls
+    costs = dict.fromkeys(player.roads, _ROAD_COST) | dict.fromkeys(others, _TOLL_COST)
+    if tolls is None and not view.count:
+        costs |= {
+            id: _TRUCK_COST * road.length + _ROAD_COST for id, road in ROADS.items() if id not in owners
+        }
+    way = cheapest_way(terms.towns, costs, others)
     if way is not None:
         found = Prospect(
             contract=contract,

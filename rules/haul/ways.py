@@ -1,12 +1,14 @@
 """Ways across the map: what a player's roads join, and where tolls close the gaps."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from heapq import heappop, heappush
 
 from rules.haul.content import EXITS, MOST_TOLLS, PLACES, ROADS, SHIPS
 
 Way = tuple[str, ...]
 """Road ids, in the order driven."""
+
+_UNREACHED = dict.fromkeys(PLACES, MOST_TOLLS + 1)
 
 
 class Network:
@@ -37,30 +39,25 @@ class Network:
         return [tuple(sorted(tolls)) for piece, tolls in trips if piece == goal]
 
 
-def cheapest_way(
-    towns: Sequence[str], own: Collection[str], barred: Collection[str], tolls: Collection[str]
-) -> Way | None:
-    """The way with the fewest trucks still to lay, then the fewest tolls, then the fewest roads.
+def cheapest_way(towns: Sequence[str], costs: Mapping[str, float], tolls: Container[str]) -> Way | None:
+    """The way of least cost that has no more of `tolls` than a delivery may. No cost may be negative.
 
-    It may use `own` roads freely, the allowed number of `tolls`, and any other that is not `barred`.
+    A road without a cost is closed.
     """
     start, goal = towns
-    queue: list[tuple[int, int, int, Way, str]] = [(0, 0, 0, (), start)]
-    reached: set[tuple[str, int]] = set()
+    queue: list[tuple[float, int, str, Way]] = [(0, 0, start, ())]
+    # A dearer way to a place is worth following only if it has paid fewer tolls.
+    fewest_tolls = _UNREACHED.copy()
     while queue:
-        trucks, paid, steps, way, place = heappop(queue)
+        cost, paid, place, way = heappop(queue)
         if place == goal:
             return way
-        if (place, paid) in reached:
-            continue
-        reached.update((place, more) for more in range(paid, MOST_TOLLS + 1))
-        for road, beyond in EXITS[place]:
-            if road.id in own:
-                heappush(queue, (trucks, paid, steps + 1, (*way, road.id), beyond))
-            elif road.id in tolls and paid < MOST_TOLLS:
-                heappush(queue, (trucks, paid + 1, steps + 1, (*way, road.id), beyond))
-            elif road.id not in barred:
-                heappush(queue, (trucks + road.length, paid, steps + 1, (*way, road.id), beyond))
+        if paid < fewest_tolls[place]:
+            fewest_tolls[place] = paid
+            for road, beyond in EXITS[place]:
+                paid_there = paid + (road in tolls)
+                if paid_there < fewest_tolls[beyond] and road in costs:
+                    heappush(queue, (cost + costs[road], paid_there, beyond, (*way, road)))
     return None
 
 

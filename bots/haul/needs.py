@@ -1,0 +1,41 @@
+"""Which cards in a hand go to which roads."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from rules.haul.cards import SLOT
+from rules.haul.content import PAYS_FOR, ROADS
+
+LENGTH = {id: road.length for id, road in ROADS.items()}
+SLOTS = {id: tuple(SLOT[cargo] for cargo in PAYS_FOR[id]) for id in ROADS}
+
+# Roads with the least choice of cargo are served first, then the longest.
+_PRIORITY = {id: (len(SLOTS[id]), -LENGTH[id]) for id in ROADS}
+_ON_SALE = 0.4
+"""How much a card at the market counts towards choosing a road's cargo."""
+
+
+class Need(NamedTuple):
+    """A road, the slot of the cargo meant for it, and how many cards it still lacks."""
+
+    road: str
+    slot: int
+    missing: int
+
+
+def allot(roads: Iterable[str], cards: Sequence[int], market: Sequence[int]) -> tuple[list[Need], list[int]]:
+    """Each road's need, and the cards that are left over."""
+    spare = list(cards)
+    needs = []
+    for road in sorted(roads, key=_PRIORITY.__getitem__):
+        length, best, chosen = LENGTH[road], -1.0, 0
+        for slot in SLOTS[road]:
+            held = spare[slot]
+            # Of two cargoes that pay in full, the smaller stack is broken into.
+            fit = length + 1 / held if held >= length else held + _ON_SALE * (market[slot] > 0)
+            if fit > best:
+                best, chosen = fit, slot
+        used = min(length, spare[chosen])
+        spare[chosen] -= used
+        needs.append(Need(road, chosen, length - used))
+    return needs, spare

@@ -1,0 +1,15 @@
+"""`normal`: plans one network for its contracts, with depots and tolls, and does not look ahead."""
+
+from random import Random
+
+from bots.haul.planner import Planner
+from bots.haul.style import PLAIN
+from bots.protocol import Budget
+from rules.haul.imagine import imagine
+from rules.haul.moves import Move
+from rules.haul.view import View
+
+
+def normal(view: View, rng: Random, budget: Budget) -> Move:
+    assert view.seat is not None
+    return Planner(view.seat, PLAIN).move(imagine(view, rng))

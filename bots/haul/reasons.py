@@ -1,0 +1,113 @@
+"""One line on what a move does for a player."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bots.haul.hard import TUNED
+from bots.haul.needs import allot
+from bots.haul.planner import Planner
+from bots.haul.plans import Plan
+from rules.haul.cards import NO_CARDS, SLOT, plus
+from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
+from rules.haul.imagine import imagine
+from rules.haul.moves import (
+    BuildRoad,
+    Discard,
+    DrawCards,
+    DrawContracts,
+    Keep,
+    Move,
+    OpenDepot,
+    Pass,
+    TakeMarket,
+)
+from rules.haul.play import play
+from rules.haul.prospects import prospect
+from rules.haul.view import View
+from rules.haul.view import view as view_of
+from rules.haul.words import contract_name, counted, road_name
+
+_DONE = ("delivered", "by-toll")
+
+
+def reason(view: View, move: Move) -> str:
+    assert view.seat is not None
+    seat, state = view.seat, imagine(view, Random(0))
+    plan = Planner(seat, TUNED, thorough=True).current_plan(state)
+    match move:
+        case BuildRoad():
+            return _for_road(
+                view, view_of(play(state._replace(ending=None), seat, move), seat), seat, move.road, plan
+            )
+        case OpenDepot():
+            return _for_depot(view, move.town)
+        case TakeMarket():
+            return _for_cards(view, move.cards, plan)
+        case DrawCards():
+            return "Three cards from the deck give you a better choice than the market does."
+        case Discard():
+            kept = list(view.hand.drawn)
+            kept.remove(move.cargo)
+            return _for_cards(view, kept, plan)
+        case DrawContracts():
+            return _for_contracts(view, plan)
+        case Keep():
+            return _for_keeping(view, seat, move.contracts)
+        case Pass():
+            return "There are no cards left to take, and passing risks nothing."
+
+
+def _for_road(before: View, after: View, seat: int, road: str, plan: Plan) -> str:
+    points = counted(ROAD_POINTS[ROADS[road].length], "point")
+    changes = [(prospect(before, seat, c), prospect(after, seat, c)) for c in before.hand.contracts]
+    for old, new in changes:
+        if new.status in _DONE and old.status not in _DONE:
+            return f"It scores {points} and delivers {contract_name(new.contract)}, worth {new.points}."
+    for old, new in changes:
+        if new.status in _DONE and len(new.tolls) < len(old.tolls):
+            return f"It scores {points} and saves a toll on {contract_name(new.contract)}."
+    for old, new in changes:
+        if new.status == "open" and new.trucks < old.trucks:
+            return f"It scores {points} and brings {contract_name(new.contract)} closer."
+    if road in plan.roads:
+        return f"It scores {points} and is part of one network for your contracts."
+    return f"It turns your cards into {points}."
+
+
+def _for_depot(view: View, town: str) -> str:
+    served = sum(town in CONTRACTS[contract].towns for contract in view.hand.contracts)
+    if not served:
+        return "It swaps a card for a flatbed, which pays for any cargo."
+    contracts = "your contract" if served == 1 else f"each of your {served} contracts"
+    return f"It adds {DEPOT_BONUS} to {contracts} at {PLACES[town].name}, if delivered, and wins a flatbed."
+
+
+def _for_cards(view: View, cards: Sequence[str], plan: Plan) -> str:
+    needs, _ = allot(plan.roads, view.hand.cards, plus(NO_CARDS, cards))
+    for cargo in cards:
+        for need in needs:
+            if need.missing and SLOT[cargo] == need.slot:
+                return f"You need the {cargo} for {road_name(need.road)}."
+    if view.last_round:
+        return "It is your last turn, and this risks nothing."
+    most = max(cards, key=lambda cargo: plus(view.hand.cards, cards)[SLOT[cargo]])
+    return f"More {most} builds towards a long road, which scores the most for each truck."
+
+
+def _for_contracts(view: View, plan: Plan) -> str:
+    if view.last_round:
+        return "It is a gamble, but the roads on the map may already deliver a new contract."
+    if plan.roads:
+        return "New contracts may share the roads that you still mean to build."
+    return "Your contracts need no more roads, so look for new ones near your network."
+
+
+def _for_keeping(view: View, seat: int, kept: Sequence[str]) -> str:
+    prospects = [prospect(view, seat, contract) for contract in kept]
+    if done := [each for each in prospects if each.status in _DONE]:
+        return f"Built roads already deliver {contract_name(done[0].contract)}."
+    if all(each.status == "cut-off" for each in prospects):
+        return f"You must keep one, and this costs you {-sum(each.points for each in prospects)}."
+    trucks = sum(ROADS[road].length for road in {road for each in prospects for road in each.unbuilt})
+    points = sum(each.points for each in prospects)
+    return f"That is {counted(points, 'point')} for at most {counted(trucks, 'truck')}, as the map stands."

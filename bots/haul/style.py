@@ -1,0 +1,68 @@
+"""The weights that a planner judges by. Unless a line says otherwise, each is in points."""
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    """The defaults are `normal`'s, reasoned from the rules and not tuned."""
+
+    # The clock
+    pace: float = 1.15
+    """Turns that a rival takes for each turn of work that its trucks need."""
+    # Ways and plans
+    turn: float = 3.0
+    """What a turn is worth."""
+    truck: float = 0.3
+    toll: float = 1.0
+    """What a toll weighs, as a multiple of the lead that it loses."""
+    held: float = 0.5
+    """The share of its price that is let off for a card already in hand."""
+    town: float = 0.2
+    """For each town that a road reaches, towards the widest network."""
+    waste: float = 1.2
+    """Cards taken for each card needed."""
+    doubt: float = 0.12
+    """How unsure the clock is, in turns for each turn left."""
+    margin: float = 0.0
+    """Turns borrowed for each turn left."""
+    future_depot: float = 3.0
+    # Cards
+    needed: float = 1.7
+    focus: float = 0.3
+    """More for the last card that a road lacks."""
+    spare: float = 0.5
+    stack: float = 0.2
+    """More for each spare card of that cargo in hand."""
+    blind: float = 0.95
+    """A blind draw, as a share of its expected worth."""
+    # Roads
+    build: float = 3.6
+    long: float = 0.1
+    """For each length of a planned road."""
+    contested: float = 0.2
+    """For each end of a planned road that a rival has reached."""
+    flatbed: float = 1.0
+    hurry: float = 2.0
+    """For work on a plan that needs all the turns left."""
+    hold: float = 1.3
+    """For each spare card that a road outside the plan uses up."""
+    link: float = 1.0
+    """For a road outside the plan that joins a new town."""
+    # Depots
+    depot: float = 1.0
+    """For the flatbed."""
+    patience: float = 2.0
+    """For keeping a depot back while there is time to find it two contracts."""
+    # More contracts
+    venture: float = 0.7
+    """For each turn to spare, up to ten."""
+    caution: float = 1.5
+    busy: float = 0.5
+    """Against drawing, for each turn of work in hand."""
+    foresight: float = 0.0
+    """The weight given to what the unseen contracts would add to the plan."""
+    keep: float = 0.0
+    """For each contract kept, beyond what the plan makes of it."""
+
+
+PLAIN = Style()

@@ -1,0 +1,37 @@
+"""Players with one idea, to measure the game and the other bots against."""
+
+from random import Random
+
+from bots.haul.needs import LENGTH, SLOTS
+from bots.protocol import Budget
+from rules.haul.cards import Cards, minus, plus
+from rules.haul.defaults import default_move
+from rules.haul.moves import BuildRoad, Discard, DrawCards, Move, TakeMarket
+from rules.haul.view import View
+
+
+def hoarder(view: View, rng: Random, budget: Budget) -> Move:
+    """Ignores its contracts, and saves up for the longest roads that are free."""
+    assert view.seat is not None
+    owners, trucks, held = view.owners, view.players[view.seat].trucks, view.hand.cards
+    free = [road for road, length in LENGTH.items() if road not in owners and length <= trucks]
+    if view.hand.offered or not free:
+        return default_move(view)
+    longest = max(LENGTH[road] for road in free)
+    slots = {slot for road in free if LENGTH[road] == longest for slot in SLOTS[road]}
+
+    def progress(cards: Cards) -> int:
+        return sum(min(cards[slot], longest) ** 2 for slot in slots)
+
+    if view.hand.drawn:
+        drawn = plus(held, view.hand.drawn)
+        return Discard(max(view.hand.drawn, key=lambda cargo: progress(minus(drawn, [cargo]))))
+    roads = [move for move in view.moves if isinstance(move, BuildRoad)]
+    road = max(roads, key=lambda move: LENGTH[move.road], default=None)
+    if road and (LENGTH[road.road] == longest or view.last_round):
+        return road
+    markets = [move for move in view.moves if isinstance(move, TakeMarket)]
+    market = max(markets, key=lambda move: progress(plus(held, move.cards)), default=None)
+    if market and progress(plus(held, market.cards)) > progress(held) + 1:
+        return market
+    return DrawCards() if DrawCards() in view.moves else default_move(view)
