@@ -1,5 +1,6 @@
 """How long a game has left to run."""
 
+from bots.haul.style import Style
 from rules.haul.state import State
 
 _CARDS_PER_TURN = 1.25
@@ -11,7 +12,7 @@ _USABLE = 0.7
 """The share of a rival's cards that go into its next roads."""
 
 
-def turns_left(state: State, seat: int, pace: float) -> float:
+def turns_left(state: State, seat: int, style: Style) -> float:
     """The seat's likely turns, with this one, until a rival or the deck ends the game."""
     if state.ending:
         return 1.0
@@ -24,7 +25,7 @@ def turns_left(state: State, seat: int, pace: float) -> float:
     for rival in range(players):
         if rival != seat:
             has_played = (rival - state.first) % players < place
-            turns = min(turns, has_played + 1 + pace * (_work_left(state, rival) - 1))
+            turns = min(turns, has_played + 1 + style.lag + style.pace * (_work_left(state, rival) - 1))
     return max(1.0, turns)
 
 

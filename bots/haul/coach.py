@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from statistics import fmean
 
-from bots.haul.hard import TUNED, candidates
+from bots.haul.hard import candidates
 from bots.haul.playouts import planners_for, play_out, soft_wins
 from bots.haul.search import Search
+from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul.moves import Move
 from rules.haul.scoring import outcome

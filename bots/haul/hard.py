@@ -5,14 +5,13 @@ from random import Random
 from statistics import fmean, pvariance
 
 from bots.haul.planner import Planner
+from bots.haul.playouts import lead
 from bots.haul.search import Search, Trials
-from bots.haul.style import PLAIN
+from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul.imagine import imagine
 from rules.haul.moves import Move
 from rules.haul.view import View
-
-TUNED = PLAIN._replace(foresight=0.7)
 
 _CANDIDATES = 4
 _REACH = 5.0
@@ -55,13 +54,7 @@ def candidates(view: View, rng: Random) -> tuple[Planner, dict[Move, float]]:
 def _gain(trials: Trials, move: Move, seat: int, behind: float) -> float:
     """The points that a move gains on the planner's choice: its view, moved by the playouts."""
     first = next(iter(trials.values()))
-    gaps = [_lead(one, seat) - _lead(other, seat) for one, other in zip(trials[move], first, strict=True)]
+    gaps = [lead(one, seat) - lead(other, seat) for one, other in zip(trials[move], first, strict=True)]
     noise = (len(gaps) * pvariance(gaps) + 2 * _USUAL_NOISE**2) / (len(gaps) + 1) / len(gaps)
     belief = _SURPRISE**2 / (_SURPRISE**2 + noise)
     return belief * fmean(gaps) - (1 - belief) * _TRUST * behind
-
-
-def _lead(scores: tuple[int, ...], seat: int) -> float:
-    """The seat's lead over a blend of its best rival and its average one."""
-    rivals = scores[:seat] + scores[seat + 1 :]
-    return scores[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2

@@ -98,7 +98,7 @@ class Planner:
         style = self.style
         room = min(turn.turns - 1 - turn.work, turn.spare_trucks + 2, _MOST_SPARE_TURNS)
         worth = style.venture * room - style.caution - style.busy * turn.work
-        if self.thorough and style.foresight:
+        if self.thorough:
             worth += style.foresight * (
                 self._expected_draw(state, turn.plan) - style.busy * turn.work - worth
             )

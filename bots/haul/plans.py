@@ -1,7 +1,7 @@
 """One network for several contracts: which roads to build, and which contracts to give up."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from math import exp
 from typing import NamedTuple
 
@@ -43,7 +43,7 @@ class Survey:
         self.others = {road for road, owner in self.owners.items() if owner != seat}
         self.toll = style.toll * TOLL * len(state.players) / (len(state.players) - 1)
         # A choice of contracts uses up the turn that it is made in.
-        self.turns = turns_left(state, seat, style.pace) - (state.phase in ("keep", "discard"))
+        self.turns = turns_left(state, seat, style) - (state.phase in ("keep", "discard"))
         self._costs = self._priced(_building_costs(style, self.cards), self.toll)
         self._plans: dict[tuple[str, ...], Plan] = {(): Plan()}
 
@@ -129,7 +129,7 @@ def _building_costs(style: Style, cards: Cards) -> dict[str, float]:
     return costs
 
 
-@cache
+@lru_cache(maxsize=8)
 def _cost_table(style: Style) -> list[tuple[tuple[int, ...], int, list[float], list[str]]]:
     """Roads that are alike in cargo, length and towns, with their cost for each number of cards held."""
     alike: dict[tuple[tuple[int, ...], int, int], list[str]] = {}

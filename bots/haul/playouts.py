@@ -33,6 +33,12 @@ def planners_for(state: State, style: Style) -> list[Planner]:
     return [Planner(seat, style) for seat in range(len(state.players))]
 
 
+def lead(scores: tuple[int, ...], seat: int) -> float:
+    """The seat's lead over a blend of its best rival and its average one."""
+    rivals = scores[:seat] + scores[seat + 1 :]
+    return scores[seat] - (max(rivals) + sum(rivals) / len(rivals)) / 2
+
+
 def soft_wins(scores: Sequence[float], softness: float) -> list[float]:
     """Shares of a win that blur a lead of about `softness` points, to steady a small sample."""
     weights = [exp((score - max(scores)) / softness) for score in scores]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from random import Random
 
-from bots.haul.hard import TUNED
 from bots.haul.needs import allot
 from bots.haul.planner import Planner
 from bots.haul.plans import Plan
+from bots.haul.style import TUNED
 from rules.haul.cards import NO_CARDS, SLOT, plus
 from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
 from rules.haul.imagine import imagine

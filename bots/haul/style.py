@@ -1,5 +1,7 @@
 """The weights that a planner judges by. Unless a line says otherwise, each is in points."""
 
+import json
+from importlib.resources import files
 from typing import NamedTuple
 
 
@@ -9,6 +11,8 @@ class Style(NamedTuple):
     # The clock
     pace: float = 1.15
     """Turns that a rival takes for each turn of work that its trucks need."""
+    lag: float = 0.0
+    """Turns that it takes on top of those."""
     # Ways and plans
     turn: float = 3.0
     """What a turn is worth."""
@@ -33,6 +37,8 @@ class Style(NamedTuple):
     spare: float = 0.5
     stack: float = 0.2
     """More for each spare card of that cargo in hand."""
+    fallback: float = 0.3
+    """More for a spare card that a planned road would take in place of its chosen cargo."""
     blind: float = 0.95
     """A blind draw, as a share of its expected worth."""
     # Roads
@@ -59,10 +65,14 @@ class Style(NamedTuple):
     caution: float = 1.5
     busy: float = 0.5
     """Against drawing, for each turn of work in hand."""
-    foresight: float = 0.0
-    """The weight given to what the unseen contracts would add to the plan."""
+    foresight: float = 0.7
+    """The share of a thorough planner's judgement that rests on the unseen contracts themselves."""
     keep: float = 0.0
     """For each contract kept, beyond what the plan makes of it."""
 
 
 PLAIN = Style()
+
+TUNED_FILE = files(__package__).joinpath("tuned.json")
+TUNED = Style(**json.loads(TUNED_FILE.read_text(encoding="utf-8")))
+"""`hard`'s weights, written by `python -m bots.training.haul`."""

@@ -40,7 +40,7 @@ class Turn:
         self.player, self.hand = state.players[seat], state.hands[seat]
         self.owners = road_owners(state.players)
         self.reached = {end for road in self.player.roads for end in _ENDS[road]}
-        self.turns = turns_left(state, seat, style.pace)
+        self.turns = turns_left(state, seat, style)
 
         roads = [road for road in plan.roads if road not in self.owners]
         self.needs, self.spare = allot(roads, self.hand.cards, plus(NO_CARDS, state.market))
@@ -127,16 +127,19 @@ class Turn:
         """For each cargo, what a first and a second card of it are worth."""
         style = self.style
         wants: list[list[float]] = [[] for _ in CARGOES]
-        for _, slot, missing in self.needs:
+        fallbacks = [0.0] * len(CARGOES)
+        for road, slot, missing in self.needs:
             if missing:
+                for other in SLOTS[road]:
+                    fallbacks[other] = max(fallbacks[other], style.fallback * missing / LENGTH[road])
                 wants[slot] += [style.needed + style.focus / missing + self.urgency] * missing
         for town, worth in self.depots:
             if not self._holds(SHIPS[town]):
                 wants[SLOT[SHIPS[town]]].append(min(style.needed, worth / 2))
         room = min(self.spare_trucks, max(ROAD_POINTS))
-        for spare, worths in zip(self.spare, wants, strict=True):
+        for spare, fallback, worths in zip(self.spare, fallbacks, wants, strict=True):
             worths.sort(reverse=True)
-            worths += [(style.spare + style.stack * held) * (held < room) for held in (spare, spare + 1)]
+            worths += [fallback + (style.spare + style.stack * n) * (n < room) for n in (spare, spare + 1)]
         return wants
 
     def _cards(self) -> Iterator[Option]:
