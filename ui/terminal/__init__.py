@@ -1,1 +1,1 @@
-"""The commands that print to a terminal."""
+"""The command line: its flags, and the commands that need no server."""

@@ -1,0 +1,28 @@
+"""The rich console, set up to print text as it is."""
+
+from rich.console import Console
+from rich.table import Table
+
+
+class PlainConsole(Console):
+    """Reads no markup or emoji codes in what it prints."""
+
+    def __init__(self, *, stderr: bool = False) -> None:
+        super().__init__(stderr=stderr, markup=False, emoji=False, highlight=False)
+
+    def on_broken_pipe(self) -> None:
+        # Rich would exit with 1, which here means that a check failed.
+        raise BrokenPipeError
+
+    def say(self, text: str = "", style: str | None = None) -> None:
+        """Never broken up, so that a seed can be copied whole."""
+        self.print(text, style=style, soft_wrap=True)
+
+
+def table(first: str, *figures: str) -> Table:
+    """A table with a column of names and columns of figures."""
+    made = Table(box=None, pad_edge=False, header_style="bold")
+    made.add_column(first, overflow="fold")
+    for heading in figures:
+        made.add_column(heading, justify="right", overflow="fold")
+    return made
