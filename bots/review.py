@@ -1,0 +1,106 @@
+"""Looks back over a record: each seat's chances move by move, and the few moves that cost the most.
+
+The work comes in pieces that pickle and repeat exactly, so that a page can hand them to worker
+processes and show its progress:
+
+    chances = [point for stretch in stretches(record) for point in chart(record, stretch)]
+    points = turning_points(examine(record, index) for index in suspects(record, chances))
+
+The record's moves must be legal: verify it first.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from bots import ROSTERS
+from bots.protocol import Budget
+from fairness.record import Record
+from fairness.verifier import replay
+
+STRETCH = 8
+SUSPECTS = 8
+TURNING_POINTS = 4
+LEAST_COST = 0.04
+"""A move that costs less of the chance to win than this is within the noise of weighing it."""
+
+Chances = tuple[float, ...]
+"""Each seat's chance of winning."""
+
+
+@dataclass(frozen=True, slots=True)
+class TurningPoint:
+    """`record.moves[index]`, and a better move. Both chances are judged from what `seat` could know."""
+
+    index: int
+    seat: int
+    played: str
+    better: str
+    reason: str
+    chance_played: float
+    chance_better: float
+
+    @property
+    def cost(self) -> float:
+        return self.chance_better - self.chance_played
+
+
+def stretches(record: Record) -> list[range]:
+    """All the game's positions in short runs. Position n is the one after n moves."""
+    positions = range(len(record.moves) + 1)
+    return [positions[start : start + STRETCH] for start in positions[::STRETCH]]
+
+
+def chart(record: Record, positions: range) -> list[Chances]:
+    """The chances at each position, with all hands open but the piles' order unknown."""
+    played = replay(record)
+    chances = ROSTERS[played.seed.game.name].chances
+    # The same luck for every position, so that the line moves with the game and not with the sampling.
+    return [chances(played.states[position], Random(record.fingerprint)) for position in positions]
+
+
+def suspects(record: Record, chances: Sequence[Chances]) -> list[int]:
+    """The indexes of the choices after which the mover's chances fell the most, in playing order.
+
+    Where people chose any moves, only theirs are suspected: they are the ones who can learn.
+    """
+    played = replay(record)
+    choices = [
+        index
+        for index, (seat, _) in enumerate(played.moves)
+        if len(played.seed.game.moves(played.states[index], seat)) > 1
+    ]
+
+    def by_a_person(index: int) -> bool:
+        entry = record.moves[index]
+        return entry.by is None and record.seats[entry.seat].bot is None
+
+    def change(index: int) -> float:
+        seat = record.moves[index].seat
+        return chances[index + 1][seat] - chances[index][seat]
+
+    return sorted(sorted(list(filter(by_a_person, choices)) or choices, key=change)[:SUSPECTS])
+
+
+def examine(record: Record, index: int, effort: float = 1.0) -> TurningPoint | None:
+    """Weighs one move from its mover's view alone. None if no other was clearly better."""
+    played = replay(record)
+    game, (seat, move) = played.seed.game, played.moves[index]
+    roster, view = ROSTERS[game.name], game.view(played.states[index], seat)
+    rng, half = Random(index), Budget(effort / 2)
+    first = roster.weigh(view, move, rng, half)
+    better = max(first, key=first.__getitem__)
+    if first[better] - first[move] < LEAST_COST:
+        return None
+    # The best of several noisy figures flatters itself, so the gap is measured afresh.
+    second = roster.weigh(view, move, rng, half)
+    if better not in second or second[better] - second[move] < LEAST_COST:
+        return None
+    reason = roster.reason(view, better)
+    return TurningPoint(index, seat, str(move), str(better), reason, second[move], second[better])
+
+
+def turning_points(findings: Iterable[TurningPoint | None]) -> list[TurningPoint]:
+    """The costliest few of what `examine` found, in playing order."""
+    costliest = sorted(filter(None, findings), key=lambda point: -point.cost)[:TURNING_POINTS]
+    return sorted(costliest, key=lambda point: point.index)
