@@ -3,11 +3,11 @@
 from random import Random
 from typing import Any
 
-from bots import haul
+from bots import bounds, haul
 from bots.protocol import AnyRoster, Bot, Budget
 from rules.protocol import View
 
-ROSTERS: dict[str, AnyRoster] = {"haul": haul.ROSTER}
+ROSTERS: dict[str, AnyRoster] = {"haul": haul.ROSTER, "bounds": bounds.ROSTER}
 
 LEVELS = ("easy", "normal", "hard")
 """The bots that a host can seat."""

@@ -10,12 +10,15 @@ from pydantic.dataclasses import dataclass
 from rules.bounds.effects import (
     MARKS,
     STRICT,
+    Banners,
+    Coins,
     Effect,
     FromBox,
     Kind,
     Link,
     Lore,
     Material,
+    Points,
     Ruins,
     Salvage,
     Sort,
@@ -104,6 +107,11 @@ def pile_of(card: Card) -> str:
     if card.kind == "moot-hall":
         return "moot-halls"
     return "leaf-fall-cards" if card.season == "leaf-fall" else card.season
+
+
+def amount_of(item: str, sort: type[Points | Banners | Coins]) -> int:
+    """The points, banners or coins printed on something."""
+    return sum(effect.amount for effect in ITEMS[item].effects if isinstance(effect, sort))
 
 
 CONTENT = TypeAdapter(Content).validate_json(files(__package__).joinpath("content.json").read_bytes())

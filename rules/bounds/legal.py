@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.bounds.content import BOX_DRAWS, CARDS, MARVELS
 from rules.bounds.moves import Move
-from rules.bounds.payment import price
+from rules.bounds.payment import linked, price, prices
 from rules.bounds.state import SEATS, Board, State, Task
 
 VERBS = {
@@ -32,11 +32,11 @@ def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
     if board.task is not Task.TAKE:
         return tuple(Move(VERBS[board.task], option) for option in options(board, drawn))
     town, rival = board.towns[board.mover], board.towns[1 - board.mover]
-    coins = town.coins
-    marvels = [marvel for marvel in town.unraised if price(marvel, town, rival) <= coins]
+    coins, cost = town.coins, prices(town, rival)
+    marvels = [marvel for marvel in town.unraised if cost[marvel] <= coins]
     found = []
     for card in board.free_cards():
-        if price(card, town, rival) <= coins:
+        if cost[card] <= coins or linked(card, town):
             found.append(_BUILD[card])
         found.append(_SELL[card])
         for marvel in marvels:

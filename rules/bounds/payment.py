@@ -5,7 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from rules.bounds.content import CARDS, ITEMS, SORT_OF
-from rules.bounds.effects import MATERIALS, Link, Material
+from rules.bounds.effects import MATERIALS, Link, Material, Sort
 from rules.bounds.town import Town
 
 BANK_PRICE = 2
@@ -36,6 +36,7 @@ class Payment(NamedTuple):
 
 # Missing pieces as (price, material): plain tuples, since a search makes millions.
 _Missing = tuple[tuple[int, Material], ...]
+_Sources = tuple[tuple[Material, ...], ...]
 
 _FREE_WITH = {item: CARDS[item].free_with if item in CARDS else None for item in ITEMS}
 _NEEDS = {
@@ -44,9 +45,47 @@ _NEEDS = {
 }
 
 
+class Prices(dict[str, int]):
+    """The coins that each thing costs one town, links aside, worked out when first asked for."""
+
+    def __init__(
+        self,
+        made: tuple[int, ...],
+        one_of: _Sources,
+        cheap: tuple[Material, ...],
+        discounts: tuple[Sort, ...],
+        rival_made: tuple[int, ...],
+    ) -> None:
+        self._made, self._one_of, self._discounts = made, one_of, discounts
+        self.each = [
+            CHEAP_PRICE if material in cheap else BANK_PRICE + pieces
+            for material, pieces in zip(MATERIALS, rival_made, strict=True)
+        ]
+
+    def __missing__(self, item: str) -> int:
+        self[item] = total = ITEMS[item].cost.coins + self.for_pieces(item).total
+        return total
+
+    def for_pieces(self, item: str) -> Payment:
+        """The cheapest way to get the pieces that the town does not make."""
+        missing: _Missing = ()
+        for material, index, count in _NEEDS[item]:
+            if (short := count - self._made[index]) > 0:
+                missing += ((self.each[index], material),) * short
+        return _cheapest(missing, self._one_of, self._discounts.count(SORT_OF[item]))
+
+
+_shared_prices = lru_cache(maxsize=1 << 10)(Prices)
+
+
+def prices(town: Town, rival: Town) -> Prices:
+    powers = town.powers
+    return _shared_prices(powers.made, powers.one_of, powers.cheap, powers.discounts, rival.powers.made)
+
+
 def unit_price(material: Material, town: Town, rival: Town) -> int:
     """What the bank asks of `town` for one piece."""
-    return CHEAP_PRICE if material in town.powers.cheap else BANK_PRICE + rival.makes(material)
+    return prices(town, rival).each[MATERIALS.index(material)]
 
 
 def linked(item: str, town: Town) -> bool:
@@ -55,37 +94,20 @@ def linked(item: str, town: Town) -> bool:
 
 def price(item: str, town: Town, rival: Town) -> int:
     """The `total` of the payment, without the working."""
-    powers = town.powers
-    if _FREE_WITH[item] in powers.links:
-        return 0
-    coins = ITEMS[item].cost.coins
-    if missing := _missing(item, town, rival):
-        coins += _cheapest(missing, powers.one_of, powers.discounts.count(SORT_OF[item])).total
-    return coins
+    return 0 if linked(item, town) else prices(town, rival)[item]
 
 
 def payment(item: str, town: Town, rival: Town) -> Payment:
     """The cheapest payment, whether or not the town has the coins for it."""
     if linked(item, town):
         return Payment(0, _FREE_WITH[item])
-    cost, powers = ITEMS[item].cost, town.powers
-    best = _cheapest(_missing(item, town, rival), powers.one_of, powers.discounts.count(SORT_OF[item]))
-    made = tuple(m for m, index, count in _NEEDS[item] for _ in range(min(count, powers.made[index])))
-    return best._replace(total=best.total + cost.coins, coins=cost.coins, made=made)
-
-
-def _missing(item: str, town: Town, rival: Town) -> _Missing:
-    made, cheap = town.powers.made, town.powers.cheap
-    missing: _Missing = ()
-    for material, index, count in _NEEDS[item]:
-        if count > made[index]:
-            each = CHEAP_PRICE if material in cheap else BANK_PRICE + rival.powers.made[index]
-            missing += ((each, material),) * (count - made[index])
-    return missing
+    coins, pieces = ITEMS[item].cost.coins, prices(town, rival).for_pieces(item)
+    made = tuple(m for m, _, count in _NEEDS[item] for _ in range(min(count, town.makes(m))))
+    return pieces._replace(total=coins + pieces.total, coins=coins, made=made)
 
 
 @lru_cache(maxsize=1 << 14)
-def _cheapest(missing: _Missing, sources: tuple[tuple[Material, ...], ...], discount: int) -> Payment:
+def _cheapest(missing: _Missing, sources: _Sources, discount: int) -> Payment:
     """Tries every use of each source; the discount then falls on the dearest pieces left."""
     if not sources:
         dearest_first = sorted(missing, reverse=True)

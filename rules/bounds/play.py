@@ -186,4 +186,4 @@ def _seated(mover: int, town: Town, rival: Town) -> tuple[Town, Town]:
 
 
 def _without(items: tuple[str, ...], gone: str) -> tuple[str, ...]:
-    return tuple(item for item in items if item != gone)
+    return tuple([item for item in items if item != gone]) if gone in items else items

@@ -1,6 +1,6 @@
 """Points, and who has won."""
 
-from rules.bounds.content import ITEMS
+from rules.bounds.content import ITEMS, amount_of
 from rules.bounds.effects import Counts, Points, Sort
 from rules.bounds.state import MARKS_TO_WIN, SEATS, Board, State, Task
 from rules.bounds.stone import GATE, STONE_POINTS
@@ -30,9 +30,8 @@ def points(board: Board, seat: int) -> int:
 def item_points(board: Board, seat: int, item: str) -> int:
     """What one card, marvel or insight scores for a town as things stand."""
     town, rival = board.towns[seat], board.towns[1 - seat]
-    effects = ITEMS[item].effects
-    printed = sum(effect.amount for effect in effects if isinstance(effect, Points))
-    return printed + sum(e.points * counted(e, town, rival) for e in effects if isinstance(e, Counts))
+    counters = [effect for effect in ITEMS[item].effects if isinstance(effect, Counts)]
+    return amount_of(item, Points) + sum(counts.points * counted(counts, town, rival) for counts in counters)
 
 
 def column_points(board: Board, seat: int, sort: Sort) -> int:

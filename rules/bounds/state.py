@@ -58,8 +58,9 @@ class Board(NamedTuple):
         return -self.stone if seat else self.stone
 
     def free_cards(self) -> list[str]:
+        """The cards that can be taken, far row first. Any still to be turned over are left out."""
         faces = self.faces
-        return [faces[slot] for slot in free_slots(self.season, self.left)]
+        return [faces[slot] for slot in free_slots(self.season, self.left) if faces[slot]]
 
 
 class Year(NamedTuple):

@@ -1,6 +1,7 @@
 """A town: its coins, what it owns, and what all that adds up to."""
 
-from typing import NamedTuple
+from operator import add
+from typing import Any, NamedTuple
 
 from rules.bounds.content import CARDS, ITEMS, SORT_OF
 from rules.bounds.effects import (
@@ -50,13 +51,12 @@ class Powers(NamedTuple):
     """How many things of each sort are owned, in the order of SORTS."""
 
     def plus(self, item: str) -> "Powers":
-        fields = self._asdict()
-        fields["sorts"] = _one_more(self.sorts, _SORT_INDEX[SORT_OF[item]])
-        for name, more in _ADDITIONS[item]:
-            fields[name] += more
-        for material in _MADE[item]:
-            fields["made"] = _one_more(fields["made"], material)
-        return Powers._make(fields.values())
+        fields: list[Any] = list(self)
+        for field, more in _ADDITIONS[item]:
+            fields[field] = (
+                tuple(map(add, fields[field], more)) if field in _TALLIES else fields[field] + more
+            )
+        return Powers._make(fields)
 
 
 class Town(NamedTuple):
@@ -112,13 +112,11 @@ def counted(counts: Counts, own: Town, rival: Town) -> int:
     return mine + (rival.number_of(counts.of) if counts.whose != "own" else 0)
 
 
-def _one_more(counts: tuple[int, ...], index: int) -> tuple[int, ...]:
-    return (*counts[:index], counts[index] + 1, *counts[index + 1 :])
-
-
 def _addition(effect: Effect) -> tuple[str, object] | None:
     """The field of Powers that an effect adds to, and what it adds."""
     match effect:
+        case Makes(materials):
+            return "made", tuple(map(materials.count, MATERIALS))
         case OneOf(materials):
             return "one_of", (materials,)
         case Cheapens(materials):
@@ -136,13 +134,14 @@ def _addition(effect: Effect) -> tuple[str, object] | None:
     return None
 
 
-def _additions(item: str) -> tuple[tuple[str, object], ...]:
-    link = CARDS[item].link if item in CARDS else None
-    return tuple(filter(None, (*map(_addition, ITEMS[item].effects), link and ("links", (link,)))))
+def _additions(item: str) -> list[tuple[int, object]]:
+    found = [addition for effect in ITEMS[item].effects if (addition := _addition(effect))]
+    found.append(("sorts", tuple(int(sort == SORT_OF[item]) for sort in SORTS)))
+    if item in CARDS and CARDS[item].link:
+        found.append(("links", (CARDS[item].link,)))
+    return [(Powers._fields.index(field), more) for field, more in found]
 
 
 _ADDITIONS = {item: _additions(item) for item in ITEMS}
-_MADE = {
-    id: [MATERIALS.index(m) for effect in item.effects if isinstance(effect, Makes) for m in effect.materials]
-    for id, item in ITEMS.items()
-}
+_TALLIES = (Powers._fields.index("made"), Powers._fields.index("sorts"))
+"""The fields that add up place by place; the others are joined end to end."""

@@ -1,0 +1,27 @@
+"""The hard bot: searches as far as its budget allows."""
+
+from random import Random
+
+from bots.bounds.search import Node, Search
+from bots.bounds.tactics import wins_outright
+from bots.protocol import Budget
+from rules.bounds.moves import Move
+from rules.bounds.scoring import points
+from rules.bounds.view import BoundsView
+
+BOARDS = 28_000
+"""Boards judged at effort 1."""
+
+
+def hard(view: BoundsView, rng: Random, budget: Budget) -> Move:
+    if len(view.moves) == 1:
+        return view.moves[0]
+    search = Search(view.board, rng, view.drawn)
+    search.deepen(search.root, BOARDS * budget.effort, budget)
+    return max(search.lines, key=lambda move: _merit(search.lines[move], view.board.mover))
+
+
+def _merit(line: Node, seat: int) -> tuple[bool, float, float, int]:
+    """Among moves that are sure to win, or to lose, it plays the one that looks best."""
+    margin = points(line.board, seat) - points(line.board, 1 - seat)
+    return wins_outright(line.board, seat), line.value, line.glance, margin

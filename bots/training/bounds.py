@@ -1,0 +1,51 @@
+"""Fits the Bounds value net by self-play: `python -m bots.training.bounds --rounds 100`."""
+
+import argparse
+from collections import deque
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from rich.progress import track
+
+from bots.bounds.value import WEIGHTS, Net, as_inputs, trained_net
+from bots.training.bounds_fit import Learner, random_net
+from bots.training.bounds_games import self_play
+
+GAMES_PER_ROUND = 250
+ROUNDS_REMEMBERED = 16
+BATCHES_PER_ROUND = 200
+FIRST_RATE, LAST_RATE = 2e-3, 1e-4
+
+
+def train(
+    net: Net, rounds: int, seed: int, first_rate: float = FIRST_RATE, games: int = GAMES_PER_ROUND
+) -> Net:
+    """Alternates between playing games with the net and fitting it to the latest ones."""
+    rng, learner = Random(seed), None
+    memory = deque[tuple[bytes, float]](maxlen=ROUNDS_REMEMBERED * games * 70)
+    for rate in track(np.linspace(first_rate, LAST_RATE, rounds), "Training"):
+        for _ in range(games):
+            memory.extend(self_play(net, rng))
+        inputs = as_inputs([row for row, _ in memory])
+        targets = np.array([target for _, target in memory], np.float32)
+        learner = learner or Learner(net, inputs, seed)
+        learner.fit(inputs, targets, BATCHES_PER_ROUND, float(rate))
+        net = learner.net()
+    return net
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_PER_ROUND} games each")
+    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--rate", type=float, default=FIRST_RATE, help="the first round's learning rate")
+    parser.add_argument("--resume", action="store_true", help="start from the weights that the bots use now")
+    parser.add_argument("--out", type=Path, default=WEIGHTS)
+    args = parser.parse_args()
+    net = trained_net() if args.resume else random_net(args.seed)
+    np.savez(args.out, *train(net, args.rounds, args.seed, args.rate))
+
+
+if __name__ == "__main__":
+    main()

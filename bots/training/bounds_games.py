@@ -1,0 +1,46 @@
+"""Games that the Bounds value net plays against itself, and what it should learn from each."""
+
+from random import Random
+
+from bots.bounds.features import features
+from bots.bounds.value import Net, judge
+from bots.bounds.yardsticks import craves_banners, craves_lore, rushing
+from rules.bounds import BOUNDS
+from rules.bounds.deal import uncover
+from rules.bounds.play import act
+from rules.bounds.state import SEATS, Task
+from rules.protocol import RandomOrder
+
+TRACE = 0.75
+"""The λ of TD(λ): how much of a later surprise is put down to each earlier board."""
+WHIM = 0.012
+BLUNDERS = 0.02
+# A net that never meets a rusher never learns the sudden wins.
+_STYLES = (craves_lore, craves_banners, *[None] * 8)
+
+
+def self_play(net: Net, rng: Random) -> list[tuple[bytes, float]]:
+    """Each board of one game as a row of features, with the mover's chance to be learnt for it."""
+    state = BOUNDS.start(2, RandomOrder(rng.getrandbits(64)))
+    styles = [rng.choice(_STYLES) for _ in SEATS]
+    steps = []
+    while state.board.task is not Task.OVER:
+        board, mover = state.board, state.board.mover
+        moves = BOUNDS.moves(state, mover)
+        boards = [act(board, move) for move in moves]
+        chances = judge(boards, mover, net)
+        style = styles[mover]
+        allowed = [moves.index(move) for move in (rushing(board, moves, style) if style else moves)]
+        whim = 1 if rng.random() < BLUNDERS else WHIM
+        _, chosen = max((chances[i] + rng.gauss(0, whim), i) for i in allowed)
+        best, taken = max(chances), chances[chosen]
+        steps.append((boards[chosen], *((1 - best, 1 - taken) if mover else (best, taken))))
+        state = uncover(boards[chosen], state.year, state.seen)
+
+    # Targets follow the best move, not the one taken, so that whims and rushes teach no bad habits.
+    lessons = []
+    target = steps[-1][1]
+    for board, best, taken in reversed(steps[:-1]):
+        lessons.append((features(board), 1 - target if board.mover else target))
+        target = min(1, max(0, best + TRACE * (target - taken)))
+    return lessons
