@@ -88,7 +88,7 @@ _SHORTEST = {contract: _trucks_needed(contract, _EMPTY_MAP) for contract in CONT
 def _contract_odds(view: View, seat: int) -> dict[str, float]:
     player = view.players[seat]
     costs = _EMPTY_MAP | dict.fromkeys(view.owners, 1.0) | dict.fromkeys(player.roads, 0.0)
-    progress = 1 - player.trucks / (player.trucks + sum(LENGTH[road] for road in player.roads))
+    progress = player.trucks_laid / (player.trucks_laid + player.trucks)
     odds = {}
     for contract, terms in CONTRACTS.items():
         needed = _trucks_needed(contract, costs)

@@ -8,16 +8,16 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from rules.haul.cards import CARGO_PILES, NO_CARDS, laid, plus, spelled
-from rules.haul.content import CARGOES, CONTRACTS
+from rules.haul.content import CARDS_DRAWN, CARGOES, CONTENT, CONTRACTS
 from rules.haul.imagine import fill_in, unseen_cards
 from rules.haul.legal import moves
 from rules.haul.moves import BuildRoad, Discard, DrawContracts, Keep, Move, OpenDepot, parse_told, tell
 from rules.haul.play import play, replaced
 from rules.haul.refusals import refusal
 from rules.haul.scoring import count_up
-from rules.haul.state import State
+from rules.haul.state import State, full_deck
 from rules.haul.view import View, view
-from rules.protocol import MalformedMove, Sighting, Step
+from rules.protocol import MalformedMove, Step
 
 _ANY_CONTRACTS = laid("contracts", CONTRACTS)
 
@@ -38,12 +38,14 @@ def audit(step: Step[View]) -> str | None:
     before, after = step.before, step.after
     if step.seat not in before.waiting:
         return "The move was made out of turn."
+    if (miscount := _miscount(before)) is not None:
+        return miscount
     try:
         told = parse_told(step.told)
     except MalformedMove as error:
         return str(error)
     before = _holding(before, step.seat, told)
-    if _is_impossible(before):
+    if _overdrawn(before):
         return "The move was paid for with cards that the player could not have held."
     state = _stacked(before, after, told)
     legal = (move for move in moves(state, step.seat) if tell(move, step.seat, before.seat) == step.told)
@@ -54,11 +56,7 @@ def audit(step: Step[View]) -> str | None:
     for subject, fields in _FACTS.items():
         if any(getattr(expected, field) != getattr(after, field) for field in fields):
             return f"{subject} do not add up after this move."
-    if _is_impossible(after) or len({card.face for card in _contracts(after.seen)}) < len(
-        _contracts(after.seen)
-    ):
-        return "A card was shown more often than the game has it."
-    return _audit_end(after)
+    return _miscount(after) or _audit_end(after)
 
 
 def _holding(before: View, seat: int, move: Move) -> View:
@@ -70,9 +68,25 @@ def _holding(before: View, seat: int, move: Move) -> View:
     return replace(before, players=replaced(before.players, seat, player._replace(known=known)))
 
 
-def _is_impossible(known: View) -> bool:
-    counts = zip(known.players, known.card_counts, strict=True)
-    return min(unseen_cards(known)) < 0 or any(sum(player.known) > held for player, held in counts)
+def _overdrawn(seen: View) -> bool:
+    """Whether it places more cards of a cargo than there are, or more in a hand than that holds."""
+    counts = zip(seen.players, seen.card_counts, strict=True)
+    return min(unseen_cards(seen)) < 0 or any(sum(player.known) > held for player, held in counts)
+
+
+def _miscount(seen: View) -> str | None:
+    """Checks that a view accounts for every piece in the box, once."""
+    players = len(seen.players)
+    cards = sum(seen.card_counts) + len(seen.market) + seen.deck_size + seen.discards_size
+    if cards + CARDS_DRAWN * (seen.phase == "discard") != sum(full_deck(players)) or _overdrawn(seen):
+        return "The cargo cards do not add up to one deck."
+    shown = [card.face for card in seen.hand.seen if card.pile == "contracts"]
+    contracts = sum(seen.contract_counts + seen.offer_counts) + seen.contracts_left
+    if contracts != len(CONTRACTS) or len(CONTRACTS.keys() & shown) < len(shown):
+        return "The contracts do not add up to one pile."
+    if any(player.trucks + player.trucks_laid != CONTENT.trucks[players] for player in seen.players):
+        return "The trucks do not add up to each player's stock."
+    return None
 
 
 def _fault(mover: View, told: Move) -> str:
@@ -109,10 +123,6 @@ class _Stack:
     def __call__(self, pile: str, ids: Iterable[str]) -> tuple[str, ...]:
         cards = tuple(ids)
         return (*self.top, *cards)[: len(cards)]
-
-
-def _contracts(cards: Iterable[Sighting]) -> list[Sighting]:
-    return [card for card in cards if card.pile == "contracts"]
 
 
 def _audit_end(after: View) -> str | None:

@@ -86,7 +86,9 @@ def _why_not_now(view: View, action: type[Move]) -> str | None:
     if view.phase == "over":
         return "The game is over."
     if view.seat not in view.waiting:
-        return "It is not your turn."
+        return (
+            "Wait until everyone has chosen contracts." if view.phase == "opening" else "It is not your turn."
+        )
     if view.phase != "action" and action is not (Discard if view.phase == "discard" else Keep):
         return f"First {task(view)}."
     return None

@@ -31,6 +31,10 @@ class Player(NamedTuple):
     """The cards that it must still hold, from what it took at the market and what it paid."""
 
     @property
+    def trucks_laid(self) -> int:
+        return sum([ROADS[road].length for road in self.roads])
+
+    @property
     def road_points(self) -> int:
         """The running score."""
         return sum(ROAD_POINTS[ROADS[road].length] for road in self.roads)
