@@ -6,6 +6,7 @@ from typing import Any, TypeVar
 from nicegui import context, ui
 from nicegui.elements.mixins.disableable_element import DisableableElement
 from nicegui.elements.mixins.text_element import TextElement
+from nicegui.helpers import get_forwarded_prefix
 
 ElementT = TypeVar("ElementT", bound=ui.element)
 
@@ -61,12 +62,10 @@ def link(label: str, path: str, classes: str = "", **attributes: object) -> Text
 
 def local(path: str) -> str:
     """One of this server's paths, as the visitor reaches it: a reverse proxy may add a prefix."""
-    return context.client.request.headers.get("X-Forwarded-Prefix", "") + path
+    return get_forwarded_prefix(context.client.request) + path
 
 
-def select(
-    label: str, options: Mapping[str, str], value: str, on_change: Callable[[str], Any]
-) -> ui.element:
+def select(label: str, options: Mapping[str, str], value: str, on_change: Callable[[str], Any]) -> ui.element:
     """A native drop-down of value → wording. Set its `value` attribute to change it."""
     with box("select", "select", aria_label=label, value=value) as element:
         for option, wording in options.items():

@@ -8,7 +8,7 @@ from nicegui import events, ui
 from ui.widgets.basics import ElementT, set_attributes
 from ui.widgets.notices import notify
 
-SHOWN_DECISION = "document.querySelector('[data-decision]')?.dataset.decision"
+WITH_DECISION = "decision: document.querySelector('[data-decision]')?.dataset.decision"
 
 
 class Controls:
@@ -33,7 +33,7 @@ class Controls:
         return self._listen(element, "click", "''", lambda _: handler())
 
     def pick(self, container: ElementT, handler: Callable[[str], Any]) -> ElementT:
-        """Call `handler` with the `data-pick` of whatever is clicked inside. The browser may send any text."""
+        """Call `handler` with the `data-pick` of whatever is clicked inside. It may be any text."""
         return self._listen(container, "click", "event.target.closest('[data-pick]')?.dataset.pick", handler)
 
     def keys(self, names: str, handler: Callable[[str], Any]) -> None:
@@ -61,5 +61,5 @@ class Controls:
             finally:
                 self._tapped = None
 
-        script = f"event => {{ const value = {value}; if (value != null) emit({{value, decision: {SHOWN_DECISION}}}) }}"
+        script = f"event => {{ const value = {value}; if (value != null) emit({{value, {WITH_DECISION}}}) }}"
         return element.on(event, handle, js_handler=script)

@@ -1,0 +1,119 @@
+"""Chromium, as the laptop and phones around a table."""
+
+import os
+import shutil
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from playwright.sync_api import expect, sync_playwright
+
+from tests.server import INSECURE_HOST
+
+TV, LAPTOP = (1920, 1080), (1366, 768)
+PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE = (390, 844), (360, 640), (740, 360)
+
+_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+_INSTALLED = {
+    "darwin": ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
+    "win32": [
+        rf"{os.environ.get(folder)}\Google\Chrome\Application\chrome.exe"
+        for folder in ("PROGRAMFILES", "LOCALAPPDATA")
+    ],
+}
+_FLAGS = [
+    f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+    "--no-proxy-server",
+    "--disable-background-networking",
+    "--disable-component-update",
+]
+
+expect.set_options(timeout=20_000)
+
+
+def find_chromium():
+    paths = [*map(shutil.which, _COMMANDS), *_INSTALLED.get(sys.platform, [])]
+    return next((path for path in paths if path and Path(path).exists()), None)
+
+
+@contextmanager
+def chromium():
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=find_chromium(), args=_FLAGS)
+        yield browser
+        browser.close()
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def connected(page):
+    page.wait_for_function("window.did_handshake")
+    return page
+
+
+def code_of(page):
+    return urlsplit(page.url).path.rpartition("/")[2]
+
+
+class Devices:
+    """Each page is a browser of its own. `faults` gathers their errors, and their requests to other hosts."""
+
+    def __init__(self, browser, url):
+        self.url = url
+        self.faults = []
+        self._browser = browser
+        self._contexts = []
+
+    def new(self, size=LAPTOP, *, touch=False, **options):
+        options = {"reduced_motion": "reduce", **options}
+        viewport = {"width": size[0], "height": size[1]}
+        context = self._browser.new_context(viewport=viewport, has_touch=touch, is_mobile=touch, **options)
+        context.set_default_timeout(20_000)
+        context.on("weberror", lambda event: self.faults.append(str(event.error)))
+        context.on("console", self._note_console)
+        context.on("request", self._note_request)
+        self._contexts.append(context)
+        return context.new_page()
+
+    def open(self, path, page=None):
+        page = page or self.new()
+        page.goto(self.url + path)
+        return connected(page)
+
+    def table(self, title, page=None):
+        """The host's lobby for a new table of the game with this title."""
+        page = self.open("/", page)
+        button(page, f"New {title} table").click()
+        page.wait_for_url("**/table/*")
+        return connected(page)
+
+    def join(self, table, name, page=None):
+        """A phone, seated at the table that a host's page shows."""
+        page = self.open(f"/phone/{code_of(table)}", page or self.new(PHONE, touch=True))
+        page.get_by_role("textbox", name="Your name").fill(name)
+        button(page, "Join").click()
+        expect(button(page, "Leave")).to_be_visible()
+        return page
+
+    def start(self, table, bots=0):
+        for _ in range(bots):
+            seated = table.locator(".seat .name-tag").count()
+            button(table, "Add bot").click()
+            expect(table.locator(".seat .name-tag")).to_have_count(seated + 1)
+        button(table, "Start").click()
+        expect(table.get_by_test_id("fingerprint")).to_be_visible()
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note_console(self, message):
+        if message.type == "error":
+            self.faults.append(f"{message.text} {message.location.get('url', '')}")
+
+    def _note_request(self, request):
+        if urlsplit(request.url).hostname not in (None, INSECURE_HOST, "127.0.0.1"):
+            self.faults.append(f"Asked another host for {request.url}")

@@ -1,0 +1,128 @@
+"""One game, from its deal to its record. It holds every secret, so pages never touch it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from fairness.piles import SeedOrder
+from fairness.record import MoveEntry, Note, Record, Result, SeatEntry, ShareEntry
+from fairness.seeds import Seed
+from fairness.verifier import Report, replay, verify
+from rules.protocol import BadMove, Outcome
+from ui.live.errors import Refused
+from ui.live.scene import Player
+from ui.live.witness import Witness
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    """A checked move, and the state that it leads to."""
+
+    entry: MoveEntry
+    move: Any
+    state: Any
+
+
+class Match:
+    def __init__(
+        self, game_id: str, seed: Seed, shares: Sequence[ShareEntry], seats: Sequence[SeatEntry]
+    ) -> None:
+        self.id = game_id
+        self.seed = seed
+        self.game = seed.game
+        self.fingerprint = seed.fingerprint
+        self.shares = list(shares)
+        self.seats = list(seats)
+        self.first_state = self.state = self.game.start(seed.players, SeedOrder(str(seed)))
+        self.played: list[Played] = []
+        self.notes: list[Note] = []
+        self._decisions = [0] * seed.players
+        self._witnesses: dict[int | None, Witness] = {}
+
+    @classmethod
+    def from_record(cls, record: Record) -> "Match":
+        """Raises Refused if the record's moves cannot be played."""
+        again = replay(record)
+        if again.fault:
+            raise Refused(f"This game is damaged. {again.fault}")
+        match = cls(record.id or "", again.seed, record.shares, record.seats)
+        for entry, (_, move), state in zip(record.moves, again.moves, again.states[1:], strict=True):
+            match.apply(Played(entry, move, state))
+        match.notes = list(record.notes)
+        return match
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        return self.game.waiting(self.state)
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.game.outcome(self.state)
+
+    def decision(self, seat: int) -> str:
+        """Names a seat's next choice. Other seats' moves leave it alone, since some choose at once."""
+        return f"{self.id}/{seat}/{self._decisions[seat]}"
+
+    def checked(self, entry: MoveEntry, decision: str) -> Played:
+        """Changes nothing. Raises Refused."""
+        if decision != self.decision(entry.seat):
+            raise Refused("That choice has already been made, so this tap was ignored.")
+        try:
+            move = self.game.checked_move(self.state, entry.seat, entry.move)
+        except BadMove as error:
+            raise Refused(str(error)) from error
+        return Played(entry, move, self.game.play(self.state, entry.seat, move))
+
+    def apply(self, played: Played) -> None:
+        self.played.append(played)
+        self.state = played.state
+        self._decisions[played.entry.seat] += 1
+        for witness in self._witnesses.values():
+            witness.follow(played.entry, played.move, played.state)
+
+    def add_note(self, note: Note) -> None:
+        self.notes.append(note)
+        for witness in self._witnesses.values():
+            witness.hear(note)
+
+    def witness(self, seat: int | None) -> Witness:
+        """A seat's witness, or the public's. One that is asked for late catches up from the deal."""
+        if seat not in self._witnesses:
+            names = [Player(entry.name, 0, entry.bot).label for entry in self.seats]
+            witness = self._witnesses[seat] = Witness(self.game, seat, self.first_state, names)
+            for made in range(len(self.played) + 1):
+                if made:
+                    played = self.played[made - 1]
+                    witness.follow(played.entry, played.move, played.state)
+                for note in self.notes:
+                    if note.move == made:
+                        witness.hear(note)
+        return self._witnesses[seat]
+
+    def record(self) -> Record:
+        outcome = self.outcome
+        return Record(
+            id=self.id,
+            game=self.game.name,
+            seed=str(self.seed),
+            fingerprint=self.fingerprint,
+            shares=self.shares,
+            seats=self.seats,
+            moves=[played.entry for played in self.played],
+            notes=self.notes,
+            result=Result.of(outcome) if outcome else None,
+        )
+
+    def reveal(self) -> "Reveal":
+        record = self.record()
+        views = tuple(self.game.view(self.state, seat) for seat in range(self.seed.players))
+        return Reveal(record, verify(record, self.fingerprint), views)
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    """What anyone at the table may know once a game is finished or closed."""
+
+    record: Record
+    report: Report
+    views: tuple[Any, ...]

@@ -1,0 +1,54 @@
+"""What every page starts from."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from html import escape
+
+from nicegui import app, context, ui
+
+from rules import GAMES
+from ui.assets import shims, stylesheet
+from ui.widgets.basics import box, link, local, text
+from ui.widgets.wordmark import wordmark
+
+
+def begin_page(title: str) -> None:
+    ui.page_title(f"{title} · Tableside" if title else "Tableside")
+    ui.add_head_html(
+        f'<link rel="stylesheet" href="{escape(local(stylesheet().path))}">'
+        f'<script type="module" src="{escape(local(shims().path))}"></script>'
+        '<meta name="theme-color" content="#1e3a34"><meta name="referrer" content="same-origin">'
+    )
+    ui.add_body_html('<div class="connecting" role="status">Connecting…</div>')
+
+
+def browser_id() -> str:
+    """Read this only while a page is built: in a table's signal, NiceGUI gives the sender's."""
+    return str(app.storage.browser["id"])
+
+
+def visitor_address() -> str:
+    return context.client.ip or ""
+
+
+@contextmanager
+def site_page(title: str, classes: str = "") -> Iterator[None]:
+    """A page away from the tables: the site's links on top, and its content in a column."""
+    begin_page(title)
+    with box("site-bar", "nav", aria_label="Site"):
+        wordmark()
+        for game in GAMES.values():
+            link(f"{game.title} rules", f"/rules/{game.name}", "wide-only")
+        link("Verify a game", "/verify")
+    with box(f"site {classes}"):
+        yield
+
+
+def message_page(title: str, message: str, status: int) -> None:
+    context.client.status_code = status
+    with site_page(title, "narrow"), box("panel stack"):
+        text(title, tag="h1")
+        text(message, tag="p", role="alert")
+        with box("cluster"):
+            link("Type a code", "/phone", "button primary")
+            link("Start a new table", "/", "button")

@@ -1,0 +1,169 @@
+"""The home page: start a table, join one, or go back to a game."""
+
+from datetime import datetime
+from functools import partial
+
+from nicegui import ui
+
+from rules import GAMES
+from rules.protocol import AnyGame
+from ui.games import SCREENS
+from ui.live.journal import StoredGame
+from ui.live.scene import Player
+from ui.live.table import Phase, Table
+from ui.live.visitor import Visitor
+from ui.pages.frame import browser_id, site_page, visitor_address
+from ui.site import Site
+from ui.widgets.basics import Button, art, box, link, text
+from ui.widgets.confirm import confirm
+from ui.widgets.forms import code_field
+from ui.widgets.notices import attempt, refusals_shown
+from ui.widgets.results import download_record, winner_line
+
+GAMES_LISTED_AT_FIRST = 8
+
+_PHASE_WORDS = {
+    Phase.LOBBY: "Waiting to start",
+    Phase.DEALING: "Dealing",
+    Phase.PLAYING: "In play",
+    Phase.FINISHED: "Game over",
+    Phase.INTERRUPTED: "Interrupted",
+}
+
+
+class HomePage:
+    def __init__(self, site: Site) -> None:
+        self._hall = site.hall
+        self._journal = site.hall.services.journal
+        self._browser, self._address = browser_id(), visitor_address()
+        self._shows_all = False
+        with site_page("", "home"):
+            with box("hero"):
+                text("Game night, on the screens you already have", tag="h1")
+                text(
+                    "This screen is the table and your phones are your hands. "
+                    "There is nothing to install on them, and anyone can check that the deal was fair.",
+                    "wide-only",
+                    "p",
+                )
+            self._open_tables = box("stack open-tables")
+            with box("games"):
+                for game in GAMES.values():
+                    self._game_card(game)
+            self._join_panel()
+            self._ended_games = box("stack")
+        self._list_games()
+
+    def _game_card(self, game: AnyGame) -> None:
+        screens, counts = SCREENS[game.name], game.player_counts
+        players = f"{counts[0]} to {counts[-1]}" if len(counts) > 1 else str(counts[0])
+        with box("game-card panel", "section"):
+            art(screens.cover(), "cover", aria_hidden="true")
+            with box("stack"):
+                with box("cluster title"):
+                    text(game.title, tag="h2")
+                    text(f"{players} players · {screens.minutes} minutes", "eyebrow")
+                text(screens.blurb, tag="p")
+                with box("cluster"):
+                    Button(f"New {game.title} table", partial(self._open, game), "button primary")
+                    Button("Play against bots", partial(self._play_alone, game), aria_description=game.title)
+                    link("Rules", f"/rules/{game.name}", "button quiet", aria_description=game.title)
+
+    def _join_panel(self) -> None:
+        with box("join panel", "section"):
+            with box("stack"):
+                text("Joining a game?", tag="h2")
+                text("Scan the table's code or open the host's link. Or type the code here.", tag="p")
+            with box("cluster"):
+                code = code_field()
+                code.on("keydown.enter", lambda: self._go_to(code.value), args=[])
+                Button("Go", lambda: self._go_to(code.value), "button primary large")
+            text(
+                "The table belongs on a computer or a TV, where everyone can see it. "
+                "You can still start one on this phone.",
+                "soft narrow-only",
+                "p",
+            )
+
+    def _list_games(self) -> None:
+        self._open_tables.clear()
+        self._ended_games.clear()
+        with self._open_tables:
+            if tables := self._hall.tables_of(self._browser):
+                text("Your tables", tag="h2")
+            for table in tables:
+                self._table_row(table)
+        with self._ended_games, refusals_shown():
+            if ended := self._journal.ended_games(self._browser):
+                text("Your past games", tag="h2")
+            for stored in ended if self._shows_all else ended[:GAMES_LISTED_AT_FIRST]:
+                self._game_row(stored)
+            if len(ended) > GAMES_LISTED_AT_FIRST and not self._shows_all:
+                Button(f"Show all {len(ended)}", self._show_all, "button quiet")
+
+    def _table_row(self, table: Table) -> None:
+        setup, visitor = table.setup, Visitor(table, self._browser, phone=True)
+        with box("game-row panel", data_testid="open-table"):
+            with box():
+                text(f"{setup.game.title} · {setup.code} · {_PHASE_WORDS[table.phase]}", tag="h3")
+                text(", ".join(player.label for player in table.players) or "Nobody is seated yet", "soft")
+            with box("cluster"):
+                if table.phase is Phase.INTERRUPTED and visitor.has_controls:
+                    Button("Resume", partial(self._resume, visitor), "button primary")
+                elif visitor.is_host:
+                    link("Open the table", f"/table/{setup.code}", "button")
+                if visitor.seat is not None:
+                    link("Go to my seat", f"/phone/{setup.code}", "button")
+                if visitor.has_controls:
+                    word = "Discard" if table.phase is Phase.INTERRUPTED else "Close"
+                    warning = "A game under way ends for good, and its seed is shown."
+                    Button(
+                        word, partial(confirm, f"{word} the table", warning, partial(self._close, visitor))
+                    )
+
+    def _game_row(self, stored: StoredGame) -> None:
+        record = stored.heading
+        names = [Player(seat.name, 0, seat.bot).label for seat in record.seats]
+        day = datetime.fromtimestamp(stored.started)
+        result = winner_line(names, record.result.winners) if record.result else "Closed early"
+        with box("game-row panel", data_testid="past-game"):
+            with box():
+                text(f"{stored.setup.game.title} · {result}", tag="h3")
+                text(f"{day.day} {day:%B %Y, %H:%M} · {', '.join(names)}", "soft")
+            with box("cluster"):
+                link("Replay", f"/verify?game={stored.id}", "button")
+                Button("Download", lambda: attempt(lambda: download_record(self._journal.record_of(stored))))
+                warning = "It leaves your list for good. The others who played keep it in theirs."
+                Button("Delete", partial(confirm, "Delete the game", warning, partial(self._delete, stored)))
+
+    def _open(self, game: AnyGame) -> None:
+        with refusals_shown():
+            ui.navigate.to(f"/table/{self._hall.open_table(self._browser, game.name).setup.code}")
+
+    def _play_alone(self, game: AnyGame) -> None:
+        with refusals_shown():
+            table = self._hall.open_table(self._browser, game.name)
+            for _ in range(min(game.player_counts[-1] - 1, 2)):
+                table.revise(table.setup.with_bot())
+            ui.navigate.to(f"/phone/{table.setup.code}")
+
+    def _go_to(self, code: str | None) -> None:
+        with refusals_shown():
+            ui.navigate.to(f"/phone/{self._hall.find(code or '', self._browser, self._address).setup.code}")
+
+    def _resume(self, visitor: Visitor) -> None:
+        with refusals_shown():
+            visitor.hosting().resume_interrupted()
+            ui.navigate.to(f"/{'table' if visitor.is_host else 'phone'}/{visitor.table.setup.code}")
+
+    def _close(self, visitor: Visitor) -> None:
+        visitor.hosting().close()
+        self._list_games()
+
+    def _delete(self, stored: StoredGame) -> None:
+        self._journal.forget(self._browser, stored.id)
+        self._list_games()
+
+    def _show_all(self) -> None:
+        self._shows_all = True
+        self._list_games()

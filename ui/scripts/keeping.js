@@ -1,0 +1,51 @@
+// This browser's own storage. Where that is blocked or full, values last as long as the page.
+
+const PREFIX = "tableside.";
+const memory = new Map();
+const unsaved = new Set();
+
+export const storageWorks = () => unsaved.size === 0;
+
+export function keep(key, value) {
+  const text = JSON.stringify(value);
+  memory.set(key, text);
+  try {
+    localStorage.setItem(PREFIX + key, text);
+    unsaved.delete(key);
+  } catch {
+    unsaved.add(key);
+  }
+}
+
+export function kept(key) {
+  try {
+    const stored = unsaved.has(key) ? null : localStorage.getItem(PREFIX + key);
+    if (stored) return JSON.parse(stored);
+  } catch {
+    // Blocked or garbled: fall back on what this page kept.
+  }
+  return JSON.parse(memory.get(key) ?? "null");
+}
+
+// Every value whose key starts with `kind`, as [key, value].
+export function allKept(kind) {
+  const keys = new Set(memory.keys());
+  try {
+    for (const key of Object.keys(localStorage)) if (key.startsWith(PREFIX)) keys.add(key.slice(PREFIX.length));
+  } catch {
+    // Blocked: there is only what this page kept.
+  }
+  return [...keys].filter((key) => key.startsWith(kind)).map((key) => [key, kept(key)]).filter(([, value]) => value);
+}
+
+export function keepOnlyLatest(kind, count) {
+  for (const [key] of allKept(kind).sort(([, a], [, b]) => b.time - a.time).slice(count)) {
+    memory.delete(key);
+    unsaved.delete(key);
+    try {
+      localStorage.removeItem(PREFIX + key);
+    } catch {
+      // Blocked: it was never stored.
+    }
+  }
+}

@@ -1,0 +1,101 @@
+// What every page needs from the browser itself: reading by hover or long press, keys, copying.
+
+const HOLD_MS = 450;
+const SLIP_PX = 10;
+
+const reading = Object.assign(document.createElement("div"), { className: "reading", hidden: true });
+reading.setAttribute("aria-hidden", "true");
+document.body.append(reading);
+
+let press = null;
+let wasHeld = false;
+
+function read(target) {
+  const source = target?.closest?.("[data-read]");
+  reading.hidden = !source?.dataset.read;
+  if (reading.hidden) return;
+  reading.textContent = source.dataset.read;
+  const around = source.getBoundingClientRect();
+  const { offsetWidth: width, offsetHeight: height } = reading;
+  const within = (value, most) => Math.max(8, Math.min(value, most - 8));
+  const above = around.top - height - 10;
+  reading.style.left = `${within(around.left + around.width / 2 - width / 2, innerWidth - width)}px`;
+  reading.style.top = `${within(above >= 8 ? above : around.bottom + 10, innerHeight - height)}px`;
+}
+
+function endPress() {
+  clearTimeout(press?.timer);
+  press = null;
+  read(null);
+}
+
+const listen = (type, handler) => document.addEventListener(type, handler, true);
+
+listen("pointerover", (event) => event.pointerType === "mouse" && read(event.target));
+listen("focusin", (event) => event.target.matches(":focus-visible") && read(event.target));
+listen("focusout", () => press || read(null));
+listen("pointerdown", (event) => {
+  endPress();
+  wasHeld = false;
+  if (event.pointerType === "mouse" || !event.target.closest("[data-read]")) return;
+  const hold = () => {
+    wasHeld = true;
+    read(event.target);
+  };
+  press = { x: event.clientX, y: event.clientY, timer: setTimeout(hold, HOLD_MS) };
+});
+listen("pointermove", (event) => {
+  if (press && !wasHeld && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP_PX) endPress();
+});
+listen("pointerup", endPress);
+listen("pointercancel", endPress);
+listen("contextmenu", (event) => (press || wasHeld) && event.preventDefault());
+
+listen("click", (event) => {
+  // Letting go after reading must not also choose the thing that was read.
+  if (wasHeld) {
+    wasHeld = false;
+    event.preventDefault();
+    event.stopPropagation();
+  } else if (event.target.closest("[data-copy]")) {
+    copy(event.target.closest("[data-copy]"));
+  }
+});
+
+listen("keydown", (event) => {
+  wasHeld = false;
+  const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
+  if (key === "Escape") read(null);
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select")) return;
+  if (key === "m" && !event.repeat) document.dispatchEvent(new Event("mutekey"));
+  const holder = document.querySelector("[data-keys]");
+  if (!holder?.dataset.keys.split(" ").includes(key) || document.querySelector(".sheet")) return;
+  if (key === "Enter" && event.target.closest("button, a, summary")) return;
+  event.preventDefault();
+  if (!event.repeat || key.startsWith("Arrow")) holder.dispatchEvent(new CustomEvent("tablekey", { detail: key }));
+});
+
+// navigator.clipboard is missing on plain http, which is how phones reach the table.
+function copy(button) {
+  const field = Object.assign(document.createElement("textarea"), { value: button.dataset.copy, readOnly: true });
+  field.className = "spoken";
+  button.after(field);
+  field.select();
+  field.setSelectionRange(0, field.value.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  button.focus();
+  const message = copied ? "Copied." : "This browser would not copy it. Select the text instead.";
+  Quasar.Notify.create({ message, position: "top", classes: "notice", timeout: 1500 });
+}
+
+const [heading, advice] = document.querySelectorAll("#popup span");
+if (heading) {
+  heading.textContent = "The table is gone.";
+  advice.textContent = "Its server has stopped or is out of reach. Nothing is lost, and this page comes back by itself.";
+  const untilConnected = setInterval(() => {
+    if (!window.did_handshake) return;
+    clearInterval(untilConnected);
+    document.documentElement.dataset.connected = "";
+  }, 50);
+}

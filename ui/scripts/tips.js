@@ -1,0 +1,23 @@
+// The first of the offered tips that this browser has not dismissed.
+
+import { h } from "vue";
+import { keep, kept } from "keeping";
+
+export default {
+  props: { tips: Array },
+  data: () => ({ dismissed: kept("tips") ?? [] }),
+  methods: {
+    dismiss(key) {
+      this.dismissed = [...this.dismissed, key];
+      keep("tips", this.dismissed);
+    },
+  },
+  render() {
+    const tip = this.tips.find(({ key }) => !this.dismissed.includes(key));
+    if (!tip) return h("div");
+    return h("div", { class: "strip tip", "data-testid": "tip" }, [
+      h("span", { role: "status" }, [h("b", "Tip: "), tip.text]),
+      h("button", { class: "button", onClick: () => this.dismiss(tip.key) }, "Got it"),
+    ]);
+  },
+};

@@ -1,0 +1,106 @@
+"""The end of a game, finished or closed: the scores, the secrets, and the proof."""
+
+from dataclasses import replace
+from urllib.parse import urlencode
+
+from fairness.seeds import short_form
+from fairness.wording import counted
+from ui.art.icons import icon
+from ui.games import SCREENS
+from ui.live.hosting import Hosting
+from ui.live.match import Reveal
+from ui.live.table import Phase
+from ui.live.visitor import Visitor
+from ui.widgets.basics import Button, art, box, link, set_attributes, text
+from ui.widgets.fair_play import long_value, show_fair_play
+from ui.widgets.hosting import close_button, host_button
+from ui.widgets.results import download_record, score_table, winner_line
+from ui.widgets.scripted import ReceiptFindings, Sounds
+from ui.widgets.sheet import page_sheet
+
+
+class Ending:
+    def __init__(self, visitor: Visitor, reveal: Reveal) -> None:
+        self._visitor = visitor
+        self._reveal = reveal
+        self._game = reveal.report.seed.game
+        self._screens = SCREENS[self._game.name]
+        self._problems = visitor.problems()
+        scene = visitor.scene()
+        self._players = tuple(
+            replace(player, bot=seat.bot, away=False)
+            for player, seat in zip(scene.players, reveal.record.seats, strict=True)
+        )
+        with box("ending"):
+            self._heading()
+            with box("ending-body"):
+                if scene.view.outcome:
+                    with box("ending-scores", "section", tabindex=0, aria_label="Scores"):
+                        score_table(scene.view.outcome, self._players)
+                with box("ending-proof panel stack", "section", tabindex=0, aria_label="Fair play"):
+                    self._proof()
+                with box("ending-secrets panel stack", "section", tabindex=0, aria_label="Turned over"):
+                    self._screens.secrets(reveal.views, self._players)
+
+    def refresh(self) -> None:
+        """The phone's own script may object after the host's checks have passed."""
+        failed = bool(self._problems) or self._visitor.receipt_objects
+        set_attributes(self._verdict, data_value="failed" if failed else "verified")
+        self._icon.content = icon("shield-bad" if failed else "shield-good")
+        self._verdict_words.text = (
+            "This game failed its checks" if failed else "Verified: the deal was honest"
+        )
+
+    def _heading(self) -> None:
+        visitor, table, result = self._visitor, self._visitor.table, self._reveal.record.result
+        is_open = table.phase is not Phase.CLOSED
+        with box("ending-head"):
+            with box("ending-title", role="status"):
+                if result:
+                    text(winner_line([player.label for player in self._players], result.winners), tag="h1")
+                    closed = "" if is_open else " This table is closed."
+                    text(self._game.endings[result.ending] + closed, tag="p")
+                else:
+                    text("This table is closed", tag="h1")
+                    text("The game ended early, so nobody wins.", tag="p")
+            with box("cluster"):
+                if is_open and visitor.has_controls:
+                    host_button(visitor, "Rematch", Hosting.return_to_lobby, "button primary large")
+                elif is_open:
+                    text("Stay here for a rematch.")
+                else:
+                    link("Start a new table", "/", "button primary large")
+                Button("See the board", self._show_board)
+                if is_open and visitor.has_controls:
+                    close_button(visitor)
+                Sounds(phone=visitor.phone, opening="fanfare" if is_open else "")
+
+    def _proof(self) -> None:
+        record, report = self._reveal.record, self._reveal.report
+        with box("verdict", data_testid="verdict") as self._verdict:
+            self._icon = art("", tag="span")
+            self._verdict_words = text(tag="h2")
+        for problem in self._problems:
+            text(problem, "callout alarm", role="alert")
+        if not self._problems:
+            text(f"The host played all {counted(len(record.moves), 'move')} again from the seed.", tag="p")
+        if self._visitor.phone:
+            ReceiptFindings()
+        for note in (*report.notes, *(self._visitor.table.setup.remarks if record.shares else ())):
+            text(note, "callout")
+        long_value("Seed", record.seed, "seed")
+        with box("short-values"):
+            for label, value in (("Fingerprint", record.fingerprint), ("Digest", record.digest)):
+                with box():
+                    text(label, "eyebrow")
+                    text(short_form(value), tag="code", data_testid=label.lower(), data_value=value)
+        query = urlencode({"seed": record.seed, "fingerprint": record.fingerprint, "game": record.id})
+        with box("cluster"):
+            link("Verify and replay", f"/verify?{query}", "button", target="_blank")
+            Button("Download record", lambda: download_record(record))
+            Button("What was checked?", lambda: show_fair_play(self._visitor), "button quiet")
+
+    def _show_board(self) -> None:
+        scene = Visitor(self._visitor.table, self._visitor.browser, phone=False).scene()
+        with page_sheet().showing("The final board", "wide"), box("board-window"), box("board"):
+            self._screens.table(scene).show(scene)

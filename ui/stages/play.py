@@ -1,0 +1,146 @@
+"""A game in play: what surrounds the board on any screen, and the shared screen itself."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from nicegui import binding, ui
+
+from ui.art.emblems import emblem
+from ui.games import SCREENS
+from ui.live.scene import Scene
+from ui.live.signals import Signal
+from ui.live.visitor import Visitor
+from ui.screens import Board
+from ui.site import Site
+from ui.widgets.basics import art, box, set_attributes, text
+from ui.widgets.fair_play import Badge
+from ui.widgets.menu import Menu, pause_button
+from ui.widgets.rules_button import rules_icon
+from ui.widgets.scripted import Sounds
+from ui.widgets.strips import Strips
+
+HURRY_SECONDS = 10
+
+
+@binding.bindable_dataclass
+class PlayModel:
+    emblem: str = ""
+    prompt: str = ""
+    last_move: str = ""
+    seconds: str = ""
+
+
+class Ticking(ui.element):
+    """An element that listens to a signal for as long as it is on its page."""
+
+    def __init__(self, signal: Signal, listener: Callable[[], None]) -> None:
+        super().__init__()
+        self._signal, self._listener = signal, listener
+        signal.listen(listener)
+
+    def _handle_delete(self) -> None:
+        self._signal.forget(self._listener)
+        super()._handle_delete()
+
+
+class Play:
+    """Subclasses put a board into `_board_holder` and their own buttons into `_extras`."""
+
+    board: Board[Any]
+
+    def __init__(self, site: Site, visitor: Visitor) -> None:
+        self.visitor = visitor
+        self.game = visitor.table.setup.game
+        self.screens = SCREENS[self.game.name]
+        self._model = model = PlayModel()
+        self._shown: Scene[Any] = visitor.scene()
+        with box("play") as self._root:
+            text(f"{self.game.title} at table {visitor.table.setup.code}", "spoken", "h1")
+            with box("turn") as self._turn:
+                art("", "turn-emblem").bind_content_from(model, "emblem")
+                with box("turn-words", role="status", aria_atomic="true"):
+                    text("", "last-move", data_testid="last-move").bind_text_from(model, "last_move")
+                    text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
+                with Ticking(visitor.table.ticked, self._show_time).classes("time") as self._time:
+                    text(role="timer", aria_label="Seconds left", data_testid="timer").bind_text_from(
+                        model, "seconds"
+                    )
+            self._strips = Strips(visitor)
+            self._board_holder = box("board")
+            self._advice = box("advice")
+            with box("tools"):
+                self._badge = Badge(visitor)
+                self._extras = box("extras")
+                rules_icon(visitor.table)
+                self._sounds = Sounds(phone=visitor.phone)
+                self._menu = Menu(site, visitor)
+
+    def refresh(self) -> None:
+        visitor, scene = self.visitor, self.visitor.scene()
+        if scene.last is not self._shown.last:
+            self._sounds.play(self.sounds(scene, self._shown))
+        self._shown = scene
+        self.board.show(scene)
+        self._show_turn(scene)
+        self._show_time()
+        self._strips.refresh()
+        self._menu.refresh()
+        self._badge.show(visitor.moves_checked, alarm=bool(visitor.problems()) or visitor.receipt_objects)
+
+    def sounds(self, scene: Scene[Any], before: Scene[Any]) -> Iterator[str]:
+        raise NotImplementedError
+
+    def _show_turn(self, scene: Scene[Any]) -> None:
+        model, seat, waiting = self._model, self.visitor.seat, scene.view.waiting
+        mine = seat in waiting and not scene.players[seat or 0].bot
+        paused, task = self.visitor.table.paused, self.game.task(scene.view)
+        players = [scene.players[number] for number in waiting if number == seat or not mine]
+        names = ", ".join(
+            player.label + (" (away)" if player.away and not player.bot else "") for player in players
+        )
+        if paused:
+            model.prompt = "Paused by the host"
+        elif mine:
+            model.prompt = f"Your turn: {task}"
+        else:
+            model.prompt = f"Waiting for {names}" if seat is not None else f"{names}: {task}"
+        model.emblem = emblem(players[0].colour) if len(players) == 1 and not paused else ""
+        model.last_move = scene.log[-1].text if scene.log else ""
+        look = (
+            "paused"
+            if paused
+            else "mine"
+            if mine
+            else f"seat-{players[0].colour}"
+            if len(players) == 1
+            else ""
+        )
+        self._turn.classes(replace=f"turn {look}")
+
+    def _show_time(self) -> None:
+        seconds = self.visitor.seconds_left()
+        self._model.seconds = "" if seconds is None else str(seconds)
+        hurry = seconds is not None and seconds <= HURRY_SECONDS
+        set_attributes(self._time, data_hurry="" if hurry else None)
+
+
+class TablePlay(Play):
+    def __init__(self, site: Site, visitor: Visitor) -> None:
+        super().__init__(site, visitor)
+        self._paused: bool | None = None
+        with self._board_holder:
+            self.board = self.screens.table(visitor.scene())
+
+    def refresh(self) -> None:
+        super().refresh()
+        if self.visitor.has_controls and self._paused != self.visitor.table.paused:
+            self._paused = self.visitor.table.paused
+            with self._extras.clear():
+                pause_button(self.visitor)
+
+    def sounds(self, scene: Scene[Any], before: Scene[Any]) -> Iterator[str]:
+        """Phones lock, so the table also chimes when a person's turn comes."""
+        if scene.last:
+            yield self.screens.sound(scene.last)
+        if any(not scene.players[seat].bot for seat in scene.view.waiting if seat not in before.view.waiting):
+            yield "turn"

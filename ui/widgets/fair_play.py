@@ -1,0 +1,82 @@
+"""The fair-play badge, and the plain words behind it. They claim only what each check shows."""
+
+from fairness.seeds import short_form
+from fairness.wording import counted
+from ui.art.icons import icon
+from ui.live.visitor import Visitor
+from ui.widgets.basics import Button, art, box, text
+from ui.widgets.scripted import ReceiptFindings
+from ui.widgets.sheet import page_sheet
+
+CHECKS = (
+    (
+        "On the host's computer",
+        "Each move is checked against the rules, and at the end the game is played again from its seed. "
+        "That shows that an unaltered table made no mistake.",
+    ),
+    (
+        "On each phone",
+        "Each phone adds a random share to the shuffle, so that nobody can pick the deal, and keeps its own "
+        "receipt. That shows that the seed, the cards shown and the history were not changed, provided the "
+        "host served the phone's script unaltered.",
+    ),
+    (
+        "On any other computer",
+        "Download the record at the end and verify it on another copy of Tableside. That shows the deal, "
+        "every move and the score, owing nothing to this host.",
+    ),
+    (
+        "What no check can show",
+        "The host's computer deals, and it stores the seed while you play. "
+        "Someone who digs there can read the hands.",
+    ),
+)
+
+
+def explain_checks() -> None:
+    for title, words in CHECKS:
+        with box():
+            text(title, tag="h3")
+            text(words, tag="p")
+
+
+def long_value(label: str, value: str, test_id: str | None = None) -> None:
+    """A seed, fingerprint or digest in full, with a button to copy it."""
+    with box("long-value"):
+        text(label, "eyebrow")
+        text(value, tag="code", data_testid=test_id, data_value=value)
+        Button("Copy", data_copy=value, aria_label=f"Copy the {label.lower()}")
+
+
+def show_fair_play(visitor: Visitor) -> None:
+    with page_sheet().showing("Is this game fair?"):
+        text(
+            "The whole deal was fixed before the first move. This fingerprint stands for it, "
+            "and is the same on every screen. At the end the seed is shown, "
+            "and anyone can check that it matches.",
+            tag="p",
+        )
+        long_value("Fingerprint", visitor.fingerprint)
+        for remark in visitor.table.setup.remarks:
+            text(remark, "callout")
+        if visitor.phone:
+            with box("panel"):
+                text("This phone's receipt", tag="h3")
+                ReceiptFindings()
+        explain_checks()
+
+
+class Badge:
+    def __init__(self, visitor: Visitor) -> None:
+        self._visitor = visitor
+        fingerprint = visitor.fingerprint
+        with Button("", lambda: show_fair_play(visitor), "badge", data_testid="badge") as self._button:
+            self._icon = art("", tag="span")
+            with box(tag="span"):
+                self._count = text("", tag="span")
+                text(short_form(fingerprint), tag="code", data_testid="fingerprint", data_value=fingerprint)
+
+    def show(self, checked: int, *, alarm: bool) -> None:
+        self._icon.content = icon("shield-bad" if alarm else "shield-good")
+        self._count.text = "A check failed" if alarm else f"{counted(checked, 'move')} checked"
+        self._button.classes(replace="badge alarm" if alarm else "badge")

@@ -1,0 +1,42 @@
+"""How a game came out."""
+
+from collections.abc import Sequence
+
+from nicegui import ui
+
+from fairness.record import Record
+from rules.protocol import Outcome
+from ui.live.scene import Player
+from ui.widgets.basics import box, text
+from ui.widgets.name_tag import NameTag
+
+
+def winner_line(names: Sequence[str], winners: Sequence[int]) -> str:
+    *others, last = (names[seat] for seat in winners)
+    return f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
+
+
+def download_record(record: Record) -> None:
+    ui.download.content(
+        record.to_json().encode(), f"{record.game}-{record.digest[:12]}.json", "application/json"
+    )
+
+
+def score_table(outcome: Outcome, players: Sequence[Player]) -> None:
+    """The winners first. Its items come in one by one, and then the totals count up."""
+    seats = sorted(range(len(players)), key=lambda seat: (seat not in outcome.winners, -outcome.scores[seat]))
+    with box("scores", "ol", aria_label="Scores").style(f"--items: {len(outcome.breakdown)}"):
+        for seat in seats:
+            score = outcome.scores[seat]
+            with box(f"seat-{players[seat].colour} {'won' if seat in outcome.winners else ''}", "li"):
+                NameTag(players[seat])
+                text(_signed(score), "total", data_testid="score").style(f"--total: {score}")
+                with box("items", "dl"):
+                    for number, line in enumerate(outcome.breakdown):
+                        with box().style(f"--item: {number}"):
+                            text(line.label, tag="dt")
+                            text(_signed(line.points[seat]), tag="dd")
+
+
+def _signed(points: int) -> str:
+    return str(points).replace("-", "−")
