@@ -13,7 +13,7 @@ from bots.training.bounds_fit import Learner, random_net
 from bots.training.bounds_games import self_play
 
 GAMES_PER_ROUND = 250
-ROUNDS_REMEMBERED = 16
+ROUNDS_REMEMBERED = 10
 BATCHES_PER_ROUND = 200
 FIRST_RATE, LAST_RATE = 2e-3, 1e-4
 

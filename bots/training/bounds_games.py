@@ -11,7 +11,7 @@ from rules.bounds.play import act
 from rules.bounds.state import SEATS, Task
 from rules.protocol import RandomOrder
 
-TRACE = 0.75
+TRACE = 0.85
 """The λ of TD(λ): how much of a later surprise is put down to each earlier board."""
 WHIM = 0.012
 BLUNDERS = 0.02

@@ -1,0 +1,70 @@
+"""Small made-up positions. Seat 0 moves unless a test says otherwise."""
+
+from random import Random
+
+from rules.bounds import BOUNDS
+from rules.bounds.content import INSIGHTS
+from rules.bounds.deal import deal_year
+from rules.bounds.spread import SPREAD_SIZE
+from rules.bounds.state import FACE_DOWN, Board, State, Task
+from rules.bounds.town import Town
+from rules.protocol import RandomOrder
+
+SHELF, BOX = tuple(INSIGHTS)[:5], tuple(INSIGHTS)[5:]
+SPARE = ("village-green", "egg-stall", "goose-guard")
+FIVE_MARKS = ("herb-garden", "eel-ledger", "bee-skeps", "dame-school", "night-almanac")
+
+
+def town(*owned, coins=30, unraised=(), tolls_paid=0):
+    built = Town(coins, tolls_paid, tuple(unraised))
+    for item in owned:
+        built = built.with_item(item)
+    return built
+
+
+def position(*free, own=None, rival=None, last=False, **board):
+    """The end of a season: the given cards lie free in the far row, with a spare one unless `last`."""
+    cards = free if last else (*free, next(card for card in SPARE if card not in free))
+    fields = {
+        "towns": (own or town(), rival or town()),
+        "mover": 0,
+        "task": Task.TAKE,
+        "shelf": SHELF,
+        "left": (1 << len(cards)) - 1,
+        "turned": (1 << SPREAD_SIZE) - 1,
+        "faces": cards + (FACE_DOWN,) * (SPREAD_SIZE - len(cards)),
+    }
+    return State(Board(**fields | board), deal_year(RandomOrder(0))._replace(shelf=SHELF, box=BOX), ())
+
+
+def play(state, *texts):
+    for text in texts:
+        seat = state.board.mover
+        state = BOUNDS.play(state, seat, BOUNDS.checked_move(state, seat, text))
+    return state
+
+
+def legal(state):
+    return [str(move) for move in BOUNDS.moves(state, state.board.mover)]
+
+
+def coins(state):
+    return tuple(town.coins for town in state.board.towns)
+
+
+def drafted(seed=0):
+    state = BOUNDS.start(2, RandomOrder(seed))
+    while state.board.task is Task.DRAFT:
+        state = play(state, legal(state)[0])
+    return state
+
+
+def game(seed):
+    """Each (state, move, next state) of a game between players who sell only when they must."""
+    rng, state = Random(seed), BOUNDS.start(2, RandomOrder(seed))
+    while BOUNDS.waiting(state):
+        moves = BOUNDS.moves(state, state.board.mover)
+        move = rng.choice([move for move in moves if move.verb != "sell"] or moves)
+        after = play(state, str(move))
+        yield state, move, after
+        state = after
