@@ -1,0 +1,91 @@
+"""What holds for every bot and coach of every game."""
+
+import pickle
+from functools import partial
+from random import Random
+
+import pytest
+
+from bots import LEVELS, ROSTERS, bots_of, choose
+from bots.arena import Match
+from bots.hints import suggest
+from bots.protocol import Budget
+from fairness.auditor import Auditor
+from fairness.verifier import check_sightings, replay, verify
+from tests.rules.playing import every_game, every_seating, random_game, steps, viewers
+from tests.rules.twins import twin_states
+
+QUICK = Budget(effort=0.003)
+
+
+def decisions(game, players=2, every=1):
+    played = random_game(game, players)
+    return [game.view(played.states[at], played.moves[at][0]) for at in range(0, len(played.moves), every)]
+
+
+@every_game
+def test_each_game_has_every_level(game):
+    assert {"random", *LEVELS} <= set(bots_of(game.name))
+
+
+@every_seating
+def test_every_bot_chooses_a_legal_move(game, players):
+    for view in decisions(game, players, every=17):
+        for level in bots_of(game.name):
+            assert choose(game.name, level, view, Random(0), QUICK) in view.moves
+
+
+@every_seating
+def test_a_seeded_bot_chooses_the_same_whatever_it_cannot_see(game, players):
+    twins = [twin for twin in twin_states(game, players, 12) if twin[0] in game.waiting(twin[1])]
+    for seat, *states in Random(0).sample(twins, 4):
+        for level in bots_of(game.name):
+            one, other = (choose(game.name, level, game.view(s, seat), Random(1), QUICK) for s in states)
+            assert one == other
+
+
+@every_game
+def test_a_search_past_its_deadline_still_gives_a_legal_move(game):
+    view = decisions(game)[20]
+    assert choose(game.name, "hard", view, Random(0), Budget(effort=1_000, deadline=0)) in view.moves
+
+
+@every_game
+def test_choosing_names_an_unknown_bot_or_a_seat_with_nothing_to_do(game):
+    with pytest.raises(ValueError, match=r"bot called “expert”.*easy"):
+        choose(game.name, "expert", decisions(game)[0], Random(0))
+    with pytest.raises(ValueError, match="nothing to decide"):
+        choose(game.name, "easy", game.view(random_game(game).states[0], None), Random(0))
+
+
+@every_game
+def test_a_hint_is_the_hard_bots_move_with_a_line_of_reason(game):
+    for view in decisions(game, every=13):
+        job = pickle.loads(pickle.dumps(partial(suggest, game.name, view, Random(2), QUICK)))
+        hint = pickle.loads(pickle.dumps(job()))
+        assert hint.move == str(choose(game.name, "hard", view, Random(2), QUICK))
+        assert len(hint.reason.splitlines()) == 1
+
+
+@every_game
+def test_there_is_a_reason_for_any_legal_move(game):
+    rng = Random(0)
+    for view in decisions(game, every=2):
+        assert ROSTERS[game.name].reason(view, rng.choice(view.moves)).strip()
+
+
+@every_game
+@pytest.mark.parametrize("games", [2, pytest.param(1_000, marks=pytest.mark.slow)])
+def test_bot_games_raise_no_false_alarm(game, games):
+    rng = Random(0)
+    for number in range(games):
+        bots = tuple(rng.choices(["random", "easy", "normal"], k=rng.choice(game.player_counts)))
+        record = Match(game.name, bots, games, "no false alarm", QUICK.effort).play(number).record
+        played = replay(record)
+        assert verify(record).problems == []
+        for viewer in viewers(len(bots)):
+            auditor = Auditor(game, game.view(played.states[0], viewer))
+            for step in steps(played, viewer):
+                auditor.check(step)
+            assert auditor.alarm is None, record.seed
+            assert check_sightings(played.piles, step.after.seen) is None, record.seed

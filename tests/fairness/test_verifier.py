@@ -1,0 +1,157 @@
+import hashlib
+import pickle
+import re
+
+import pytest
+
+from fairness.reading import read_seed
+from fairness.record import Record
+from fairness.seeds import pledge_of, sha256
+from fairness.verifier import KNOWN_DEAL, NO_PHONE_SHARE, UNFINISHED, check_sightings, replay, verify
+from rules.protocol import Sighting
+from tests.rules.playing import every_game, random_game, random_record
+
+OTHER = "5" * 64
+
+
+def changed(record, change):
+    fields = record.model_dump()
+    change(fields)
+    return Record.model_validate(fields)
+
+
+def reseed(fields, digits=OTHER):
+    fields["seed"] = fields["seed"][:-64] + digits
+    fields["fingerprint"] = sha256(fields["seed"])
+
+
+def rescore(fields):
+    fields["result"]["scores"][0] += 1
+
+
+TAMPERINGS = {
+    "seed": (lambda r: r.update(seed=r["seed"][:-64] + OTHER), "seed does not match its fingerprint"),
+    "fingerprint": (lambda r: r.update(fingerprint=OTHER), "seed does not match its fingerprint"),
+    "seed and fingerprint": (reseed, "shares do not make this seed"),
+    "seed respelled": (lambda r: reseed(r, r["seed"][-64:].upper()), "not written as a table writes it"),
+    "game": (lambda r: r.update(game="chess"), "the game is “chess”"),
+    "seat dropped": (lambda r: r["seats"].pop(), "has 1 seat, but its seed is for 2"),
+    "table's share": (
+        lambda r: r["shares"][0].update(share=OTHER),
+        "table's share does not match its pledge",
+    ),
+    "pledge": (lambda r: r["shares"][2].update(pledge=OTHER), "share of seat 1 does not match its pledge"),
+    "share and pledge": (
+        lambda r: r["shares"][1].update(share=OTHER, pledge=pledge_of(OTHER)),
+        "shares do not make this seed",
+    ),
+    "phone dropped": (lambda r: r["shares"].pop(), "shares do not make this seed"),
+    "table dropped": (lambda r: r["shares"].pop(0), "not the table's and then"),
+    "two shares for a seat": (lambda r: r["shares"][2].update(seat=0), "at most one for each seat"),
+    "share of no seat": (lambda r: r["shares"][2].update(seat=7), "at most one for each seat"),
+    "move out of turn": (
+        lambda r: r["moves"][9].update(seat=1 - r["moves"][9]["seat"]),
+        "^Move 10,.*out of turn",
+    ),
+    "move of no seat": (lambda r: r["moves"][0].update(seat=-1), "^Move 1,.*out of turn"),
+    "nonsense move": (lambda r: r["moves"][4].update(move="win"), "^Move 5, “win”, is not legal"),
+    "move from the opening": (lambda r: r["moves"][20].update(move=r["moves"][0]["move"]), "^Move 21,"),
+    "move after the end": (lambda r: r["moves"].append(r["moves"][-1]), "The game is over"),
+    "last move dropped": (lambda r: r["moves"].pop(), "moves do not finish the game"),
+    "score": (rescore, "gives the scores as"),
+    "winner": (lambda r: r["result"].update(winners=[]), "gives the winners as"),
+    "ending": (lambda r: r["result"].update(ending="resigned"), "gives the ending as resigned"),
+    "result dropped": (lambda r: r.update(result=None), "no result, but its moves finish"),
+}
+
+
+@every_game
+def test_an_honest_record_passes_every_check(game):
+    record = random_record(game)
+    report = verify(record, record.fingerprint)
+    assert (report.verdict, report.problems, report.notes) == ("verified", [], ())
+    assert [check.passed for check in report.checks] == [True] * 5
+    assert (report.fingerprint, report.digest) == (record.fingerprint, record.digest)
+    assert pickle.loads(pickle.dumps(report)) == report
+
+
+@every_game
+@pytest.mark.parametrize(("change", "fault"), TAMPERINGS.values(), ids=TAMPERINGS)
+def test_a_tampered_record_fails_and_names_the_first_fault(game, change, fault):
+    report = verify(changed(random_record(game), change))
+    assert report.verdict == "failed"
+    assert re.search(fault, report.problems[0]), report.problems
+
+
+@every_game
+def test_a_whole_other_game_fails_against_the_fingerprint_that_was_shown(game):
+    report = verify(random_record(game, number=1), random_record(game).fingerprint)
+    assert report.problems == [
+        "The seed does not match the fingerprint: it is not the deal that was promised."
+    ]
+
+
+@every_game
+def test_a_seed_alone_is_a_deal_and_never_verified(game):
+    seed = read_seed(random_record(game).seed)
+    report = verify(seed)
+    assert (report.verdict, report.checks, report.digest) == ("deal", (), None)
+    assert sorted(report.piles["start"]) == ["0", "1"]
+    assert report.piles.items() <= verify(random_record(game)).piles.items()
+    assert verify(seed, seed.fingerprint).verdict == "verified"
+    assert verify(seed, OTHER).verdict == "failed"
+
+
+@every_game
+def test_a_game_closed_early_verifies_as_far_as_it_goes(game):
+    closed = changed(random_record(game), lambda r: r.update(moves=r["moves"][:12], result=None))
+    report = verify(closed)
+    assert (report.verdict, report.notes) == ("verified", (UNFINISHED,))
+    assert replay(closed).states == random_game(game).states[:13]
+
+
+@every_game
+def test_a_verdict_says_when_no_phone_had_a_share(game):
+    def table_alone(fields):
+        fields.update(shares=fields["shares"][:1], moves=[], result=None)
+        reseed(fields, sha256(fields["shares"][0]["share"]))
+
+    alone = verify(changed(random_record(game), table_alone))
+    known = verify(changed(random_record(game), lambda r: r.update(shares=[])))
+    assert (alone.verdict, alone.notes) == ("verified", (UNFINISHED, NO_PHONE_SHARE))
+    assert (known.verdict, known.notes) == ("verified", (KNOWN_DEAL,))
+
+
+@every_game
+def test_another_legal_move_verifies_but_changes_the_digest(game):
+    seat, _ = random_game(game).moves[0]
+    reports = [
+        verify(changed(random_record(game), lambda r, m=m: r.update(moves=[m], result=None)))
+        for m in ({"seat": seat, "move": str(move)} for move in game.moves(random_game(game).states[0], seat))
+    ]
+    assert {report.verdict for report in reports} == {"verified"}
+    assert len({report.digest for report in reports}) == len(reports) > 1
+
+
+@every_game
+def test_the_digest_is_the_hash_of_the_fingerprint_and_move_lines(game):
+    moves = [{"seat": 1, "move": "a b", "by": "timer"}, {"seat": 0, "move": "c"}]
+    record = changed(random_record(game), lambda r: r.update(fingerprint="f", moves=moves))
+    assert record.digest == hashlib.sha256(b"f\n1 a b\n0 c").hexdigest()
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        Sighting("cargo", 0, "grain"),
+        Sighting("cargo", 2, "fuel"),
+        Sighting("cargo", -1, "grain"),
+        Sighting("marvels", 0, "great"),
+        Sighting("sleeve", 0, "fuel"),
+    ],
+)
+def test_the_first_card_that_is_not_the_seeds_is_found(wrong):
+    piles = {"cargo": ["fuel-12", "grain-1"], "marvels": ["great-weir"]}
+    true = [Sighting("cargo", 0, "fuel"), Sighting("marvels", 0, "great-weir")]
+    assert check_sightings(piles, true) is None
+    assert check_sightings(piles, [*true, wrong, Sighting("cargo", 1, "fuel")]) == wrong

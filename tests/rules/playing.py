@@ -1,0 +1,76 @@
+"""Seeded games of random moves, for the tests that hold for every game."""
+
+from functools import cache
+from random import Random
+
+import pytest
+
+from fairness.piles import SeedOrder
+from fairness.record import MoveEntry, Record, Result, SeatEntry, ShareEntry
+from fairness.seeds import Seed, pledge_of, sha256
+from fairness.verifier import replay
+from rules import GAMES
+from rules.protocol import Step
+
+LONGEST_GAME = 1_000
+NAMES = ("Zoë", "South", "East", "West", "Middle")
+SEATINGS = [(game, players) for game in GAMES.values() for players in game.player_counts]
+
+every_game = pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+every_seating = pytest.mark.parametrize(
+    ("game", "players"), SEATINGS, ids=[f"{game.name}-{players}" for game, players in SEATINGS]
+)
+
+
+def random_record(game, players=2, number=0):
+    """A finished game, dealt from the shares of the table and of every seat."""
+    return _random_record(game.name, players, number)
+
+
+def random_game(game, players=2, number=0):
+    """The same game as a `Replay`: its states, moves and piles."""
+    return _random_game(game.name, players, number)
+
+
+def viewers(players):
+    return [None, *range(players)]
+
+
+def steps(played, viewer):
+    """A replay as one viewer saw it."""
+    game = played.seed.game
+    views = [game.view(state, viewer) for state in played.states]
+    return [
+        Step(before, seat, game.tell(move, seat, viewer), after)
+        for before, (seat, move), after in zip(views, played.moves, views[1:], strict=False)
+    ]
+
+
+@cache
+def _random_game(name, players, number):
+    return replay(_random_record(name, players, number))
+
+
+@cache
+def _random_record(name, players, number):
+    game, rng = GAMES[name], Random(number)
+    shares = {seat: sha256(f"{number}/{seat}") for seat in viewers(players)}
+    seed = Seed.from_shares(game, players, shares.values())
+    state, moves = game.start(players, SeedOrder(str(seed))), []
+    while waiting := game.waiting(state):
+        assert len(moves) < LONGEST_GAME, f"{seed} does not end"
+        seat = rng.choice(waiting)
+        move = rng.choice(game.moves(state, seat))
+        moves.append(MoveEntry(seat=seat, move=str(move)))
+        state = game.play(state, seat, move)
+    return Record(
+        game=name,
+        seed=str(seed),
+        fingerprint=seed.fingerprint,
+        shares=[
+            ShareEntry(seat=seat, pledge=pledge_of(share), share=share) for seat, share in shares.items()
+        ],
+        seats=[SeatEntry(name=seat_name) for seat_name in NAMES[:players]],
+        moves=moves,
+        result=Result.of(game.outcome(state)),
+    )
