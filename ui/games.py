@@ -1,6 +1,6 @@
 """Each game's screens, by the game's name."""
 
-from ui import haul
+from ui import bounds, haul
 from ui.screens import AnyScreens
 
-SCREENS: dict[str, AnyScreens] = {"haul": haul.SCREENS}
+SCREENS: dict[str, AnyScreens] = {"haul": haul.SCREENS, "bounds": bounds.SCREENS}

@@ -1,0 +1,1 @@
+"""The woodcuts and icons of Bounds."""
