@@ -1,10 +1,9 @@
 """The `verify` command."""
 
 import sys
+import textwrap
 from pathlib import Path
 from typing import Any
-
-from rich.padding import Padding
 
 from fairness.reading import MAX_BYTES, Pasted, read_fingerprint, read_pasted
 from fairness.record import Record
@@ -78,7 +77,8 @@ def _show_deal(console: PlainConsole, report: Report) -> None:
         console.say(f"Digest       {report.digest}")
     for name, ids in report.piles.items():
         console.say(f"\n{name} ({len(ids)}, top first)", "bold")
-        console.print(Padding.indent(" ".join(ids), 2))
+        for line in textwrap.wrap(" ".join(ids), max(console.width - 2, 40), break_on_hyphens=False):
+            console.say(f"  {line}")
 
 
 def _show_seats(console: PlainConsole, record: Record) -> None:

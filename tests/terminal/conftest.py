@@ -1,0 +1,22 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from main import main
+
+
+@pytest.fixture
+def tableside(monkeypatch, capsys):
+    """Runs the command line in this process, and gives its exit `code`, `out` and `err`."""
+
+    def run(*arguments):
+        monkeypatch.setattr(sys, "argv", ["tableside", *map(str, arguments)])
+        try:
+            code = main()
+        except SystemExit as stop:
+            code = stop.code
+        out, err = capsys.readouterr()
+        return SimpleNamespace(code=code, out=out, err=err)
+
+    return run
