@@ -132,6 +132,8 @@ class Game(Generic[StateT, MoveT, ViewT]):
     """The first thing that does not add up in a step, as a sentence, or None."""
     narrate: Callable[[Step[ViewT], Sequence[str]], str]
     """A step in plain words, given the players' names."""
+    describe: Callable[[ViewT, MoveT], str]
+    """One of the viewer's legal moves as advice, with no full stop: "Sell Tannery"."""
     task: Callable[[ViewT], str]
     """What the waiting seats must do, to follow "Your turn:" or a name: "take a card"."""
 

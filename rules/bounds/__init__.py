@@ -54,5 +54,6 @@ BOUNDS: Game[state.State, moves.Move, view.BoundsView] = Game(
     tell=moves.tell,
     audit=audit.audit,
     narrate=narration.narrate,
+    describe=narration.describe,
     task=words.task,
 )

@@ -1,4 +1,4 @@
-"""A move told for the log."""
+"""A move told for the log, or as advice."""
 
 from collections.abc import Iterator, Sequence
 
@@ -9,6 +9,21 @@ from rules.bounds.stone import TOLLS
 from rules.bounds.view import BoundsView
 from rules.bounds.words import SEASON_NAMES, some
 from rules.protocol import Step
+
+
+def describe(view: BoundsView, move: Move) -> str:
+    if move.verb == "start":
+        season = SEASON_NAMES[view.board.season]
+        return f"Start {season}" if int(move.target) == view.seat else f"Let the other town start {season}"
+    name = ITEMS[move.target].name
+    match move.verb:
+        case "raise":
+            return f"Raise {ITEMS[move.marvel].name} with {name}"
+        case "pick":
+            return f"{'Build' if view.board.task == Task.SALVAGE else 'Take away'} {name}"
+        case "insight":
+            return f"Take {name}"
+    return f"{move.verb.capitalize()} {name}"
 
 
 def narrate(step: Step[BoundsView], names: Sequence[str]) -> str:

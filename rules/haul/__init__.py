@@ -25,6 +25,7 @@ HAUL = Game(
     tell=moves.tell,
     audit=audit.audit,
     narrate=words.narrate,
+    describe=words.describe,
     task=words.task,
 )
 

@@ -20,6 +20,7 @@ from rules.haul.moves import (
     DrawCards,
     DrawContracts,
     Keep,
+    Move,
     OpenDepot,
     Pass,
     TakeMarket,
@@ -69,9 +70,29 @@ def task(view: View) -> str:
         case "keep":
             return "keep one or both contracts" if view.offer_counts[view.turn] > 1 else "keep the contract"
         case "action":
-            return "take cards, build a road, open a depot or draw contracts"
+            return "choose an action"
         case "over":
             return "see the final count"
+
+
+def describe(view: View, move: Move) -> str:
+    match move:
+        case TakeMarket():
+            return f"Take {card_list(move.cards)} from the market"
+        case DrawCards():
+            return "Draw from the deck"
+        case Discard():
+            return f"Discard the {move.cargo}"
+        case BuildRoad():
+            return f"Build {road_name(move.road)} with {card_list(move.price)}"
+        case OpenDepot():
+            return f"Open a depot in {PLACES[move.town].name}"
+        case DrawContracts():
+            return "Draw contracts"
+        case Keep():
+            return f"Keep {' and '.join(map(contract_name, move.contracts))}"
+        case Pass():
+            return "Pass"
 
 
 def narrate(step: Step[View], names: Sequence[str]) -> str:
