@@ -17,13 +17,11 @@ CREATE TABLE names (browser TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;
 CREATE TABLE games (
     id TEXT PRIMARY KEY,
     code TEXT NOT NULL,
-    seed TEXT NOT NULL,
     started REAL NOT NULL,
     ended INTEGER NOT NULL DEFAULT 0,
     setup TEXT NOT NULL,
     heading TEXT NOT NULL
 );
-CREATE INDEX games_by_code ON games (code);
 CREATE TABLE moves (
     game TEXT REFERENCES games ON DELETE CASCADE,
     number INTEGER,

@@ -61,8 +61,8 @@ class Journal:
     def begin(self, setup: Setup, record: Record) -> None:
         with self.database.transaction() as db:
             db.execute(
-                "INSERT INTO games (id, code, seed, started, setup, heading) VALUES (?, ?, ?, ?, '', '')",
-                (record.id, setup.code, record.seed, time.time()),
+                "INSERT INTO games (id, code, started, setup, heading) VALUES (?, ?, ?, '', '')",
+                (record.id, setup.code, time.time()),
             )
             _write(db, setup, record, ended=False)
 
@@ -99,12 +99,11 @@ class Journal:
         """The finished and closed games that a browser took part in, the latest first."""
         return self._games(_OWN_AND_ENDED, browser)
 
-    def ended_game(
-        self, browser: str, *, game_id: str = "", code: str = "", seed: str = ""
-    ) -> StoredGame | None:
-        """The latest of a browser's ended games with this id, code or seed."""
-        where = f"{_OWN_AND_ENDED} AND (id = ? OR code = ? OR seed = ?)"
-        return next(iter(self._games(where, browser, game_id, code, seed)), None)
+    def ended_game(self, browser: str, *, game_id: str = "", code: str = "") -> StoredGame | None:
+        """The latest of a browser's ended games with this id or code."""
+        return next(
+            iter(self._games(f"{_OWN_AND_ENDED} AND (id = ? OR code = ?)", browser, game_id, code)), None
+        )
 
     def forget(self, browser: str, game_id: str) -> None:
         """Take an ended game off a browser's list. The last to do so deletes it."""

@@ -1,2 +1,115 @@
+"""The verify page: check a seed or a record, see the deal, and replay the game."""
+
+from nicegui import ui
+
+from fairness.seeds import Seed
+from fairness.verifier import Report
+from ui.art.icons import icon
+from ui.games import SCREENS
+from ui.live.checking import Finding, Request, check
+from ui.live.errors import Refused
+from ui.live.replay import Replay
+from ui.pages.frame import browser_id, site_page
+from ui.site import Site
+from ui.widgets.basics import Button, art, box, text
+from ui.widgets.fair_play import Verdict, explain_checks, long_value
+from ui.widgets.forms import errors_shown_in
+from ui.widgets.notices import refusals_shown
+from ui.widgets.record_form import RecordForm
+from ui.widgets.replay import ReplayPlayer
+from ui.widgets.results import download_record, winner_line
+
+
 class VerifyPage:
-    def __init__(self, *a): ...
+    def __init__(self, site: Site, seed: str, fingerprint: str, game_id: str) -> None:
+        self._hall = site.hall
+        self._browser = browser_id()
+        self._game_id = game_id
+        self._requests = 0
+        with site_page("Verify a game"):
+            with box():
+                text("Verify a game", tag="h1")
+                text(
+                    "A seed fixes a whole deal. Paste one to see that deal, or a record to replay its game.",
+                    "soft",
+                    "p",
+                )
+            self._error = text("", "callout alarm", role="alert", data_testid="problem")
+            if game_id and not seed:
+                seed = self._seed_of_own_game()
+            RecordForm(seed, fingerprint, self._verify)
+            self._error.move()
+            self._results = box("stack results")
+            with box(tag="details"):
+                text("What does each check show?", tag="summary")
+                with box("prose"):
+                    explain_checks()
+
+    def _seed_of_own_game(self) -> str:
+        with errors_shown_in(self._error):
+            if stored := self._hall.services.journal.ended_game(self._browser, game_id=self._game_id):
+                return stored.heading.seed
+            raise Refused("That game is not one of this browser's. Paste its seed or its record.")
+        return ""
+
+    async def _verify(self, pasted: bytes, request: Request) -> None:
+        self._requests = mine = self._requests + 1
+        self._results.clear()
+        with errors_shown_in(self._error):
+            finding = await check(self._hall.services, self._browser, pasted, request, self._game_id)
+            report, replay = finding.report, None
+            if finding.record and not report.problems:
+                replay = Replay(report.seed, finding.record, finding.colours)
+                await replay.load()
+            if mine == self._requests and not self._results.is_deleted:
+                with self._results:
+                    self._show(finding, replay)
+
+    def _show(self, finding: Finding, replay: Replay | None) -> None:
+        report = finding.report
+        with box("panel report"):
+            with box("stack"):
+                Verdict().show(report.verdict)
+                text(_summary(report.seed, replay), tag="p")
+                _list_checks(report)
+                for note in report.notes:
+                    text(note, "callout")
+                text(finding.source, "soft", "p", data_testid="source")
+            with box("stack"):
+                long_value("Seed", str(report.seed), "seed")
+                long_value("The seed's fingerprint", report.fingerprint, "fingerprint")
+                if report.digest:
+                    long_value("Digest of the moves", report.digest, "digest")
+                with box("cluster"):
+                    Button("Play this deal", lambda: self._play(report.seed))
+                    if replay:
+                        Button("Download record", lambda: download_record(replay.record))
+        if replay:
+            ReplayPlayer(replay, self._hall.services)
+        with box("prose", "section", data_testid="deal"):
+            text("The deal", tag="h2")
+            SCREENS[report.seed.game.name].deal(report.piles, report.seed.players)
+
+    def _play(self, seed: Seed) -> None:
+        with refusals_shown():
+            table = self._hall.open_table(self._browser, seed.game.name, seed)
+            ui.navigate.to(f"/table/{table.setup.code}")
+
+
+def _summary(seed: Seed, replay: Replay | None) -> str:
+    summary = f"{seed.game.title} for {seed.players} players."
+    if not (replay and (result := replay.record.result)):
+        return summary
+    names = [player.label for player in replay.players]
+    scores = ", ".join(f"{name} {score}" for name, score in zip(names, result.scores, strict=True))
+    return f"{summary} {winner_line(names, result.winners)}. Scores: {scores}."
+
+
+def _list_checks(report: Report) -> None:
+    with box("checks", "ul"):
+        for made in report.checks:
+            with box("passed" if made.passed else "failed", "li", data_testid="check"):
+                art(icon("tick" if made.passed else "close"), tag="span")
+                with box():
+                    text(f"{made.title}: {'passed' if made.passed else 'failed'}", tag="b")
+                    text(made.detail)

@@ -5,14 +5,13 @@ from urllib.parse import urlencode
 
 from fairness.seeds import short_form
 from fairness.wording import counted
-from ui.art.icons import icon
 from ui.games import SCREENS
 from ui.live.hosting import Hosting
 from ui.live.match import Reveal
 from ui.live.table import Phase
 from ui.live.visitor import Visitor
-from ui.widgets.basics import Button, art, box, link, set_attributes, text
-from ui.widgets.fair_play import long_value, show_fair_play
+from ui.widgets.basics import Button, box, link, text
+from ui.widgets.fair_play import Verdict, long_value, show_fair_play
 from ui.widgets.hosting import close_button, host_button
 from ui.widgets.results import download_record, score_table, winner_line
 from ui.widgets.scripted import ReceiptFindings, Sounds
@@ -45,11 +44,7 @@ class Ending:
     def refresh(self) -> None:
         """The phone's own script may object after the host's checks have passed."""
         failed = bool(self._problems) or self._visitor.receipt_objects
-        set_attributes(self._verdict, data_value="failed" if failed else "verified")
-        self._icon.content = icon("shield-bad" if failed else "shield-good")
-        self._verdict_words.text = (
-            "This game failed its checks" if failed else "Verified: the deal was honest"
-        )
+        self._verdict.show("failed" if failed else "verified")
 
     def _heading(self) -> None:
         visitor, table, result = self._visitor, self._visitor.table, self._reveal.record.result
@@ -77,9 +72,7 @@ class Ending:
 
     def _proof(self) -> None:
         record, report = self._reveal.record, self._reveal.report
-        with box("verdict", data_testid="verdict") as self._verdict:
-            self._icon = art("", tag="span")
-            self._verdict_words = text(tag="h2")
+        self._verdict = Verdict()
         for problem in self._problems:
             text(problem, "callout alarm", role="alert")
         if not self._problems:

@@ -77,7 +77,8 @@ class PhonePlay(Play):
             with refusals_shown():
                 hint = await self.visitor.hint()
                 if not self._root.is_deleted:
-                    self._hint.move, self._hint.reason = hint
+                    advice = self.game.describe(self.visitor.scene().view, self.game.parse(hint.move))
+                    self._hint.move, self._hint.reason = hint.move, f"{advice}. {hint.reason}"
                     self.board.suggest(hint.move)
         finally:
             self._thinking = False

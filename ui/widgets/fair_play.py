@@ -4,9 +4,15 @@ from fairness.seeds import short_form
 from fairness.wording import counted
 from ui.art.icons import icon
 from ui.live.visitor import Visitor
-from ui.widgets.basics import Button, art, box, text
+from ui.widgets.basics import Button, art, box, set_attributes, text
 from ui.widgets.scripted import ReceiptFindings
 from ui.widgets.sheet import page_sheet
+
+VERDICTS = {
+    "verified": ("shield-good", "Verified: every check passed"),
+    "deal": ("shield", "A deal, with nothing to check it against"),
+    "failed": ("shield-bad", "A check failed"),
+}
 
 CHECKS = (
     (
@@ -64,6 +70,18 @@ def show_fair_play(visitor: Visitor) -> None:
                 text("This phone's receipt", tag="h3")
                 ReceiptFindings()
         explain_checks()
+
+
+class Verdict:
+    def __init__(self) -> None:
+        with box("verdict", data_testid="verdict", role="status") as self._box:
+            self._icon = art("", tag="span")
+            self._words = text(tag="h2")
+
+    def show(self, verdict: str) -> None:
+        shield, self._words.text = VERDICTS[verdict]
+        self._icon.content = icon(shield)
+        set_attributes(self._box, data_value=verdict)
 
 
 class Badge:

@@ -1,0 +1,41 @@
+"""The chart of each player's winning chances over a game."""
+
+from collections.abc import Sequence
+
+from ui.art.emblems import EMBLEM_PATHS
+
+WIDTH, HEIGHT = 1000, 250
+LEFT, RIGHT, TOP, BOTTOM = 52, 984, 16, 220
+EMBLEMS_PER_LINE = 6
+
+
+def chart_x(position: int, moves: int) -> float:
+    return round(LEFT + (RIGHT - LEFT) * position / max(moves, 1), 1)
+
+
+def chances_chart(chances: Sequence[Sequence[float]], colours: Sequence[int], marked: Sequence[int]) -> str:
+    """The inside of an `<svg>`. The `marked` positions are numbered from 1."""
+    moves = len(chances) - 1
+    parts = [
+        f'<path class="grid" d="M{LEFT} {_y(share)}H{RIGHT}"/>'
+        f'<text x="{LEFT - 8}" y="{_y(share) + 5}" text-anchor="end">{share:.0%}</text>'
+        for share in (0, 0.25, 0.5, 0.75, 1)
+    ]
+    for seat, colour in enumerate(colours):
+        points = [f"{chart_x(position, moves)} {_y(point[seat])}" for position, point in enumerate(chances)]
+        gap = max(moves // EMBLEMS_PER_LINE, 1)
+        emblems = "".join(
+            f'<path d="{EMBLEM_PATHS[colour]}" transform="translate({point}) scale(.8)"/>'
+            for point in points[gap * (seat + 1) // len(colours) :: gap]
+        )
+        parts.append(f'<g class="line seat-{colour}"><polyline points="{" ".join(points)}"/>{emblems}</g>')
+    parts += [
+        f'<g class="turning" transform="translate({chart_x(position, moves)} {BOTTOM + 17})">'
+        f'<circle r="11"/><text y="5" text-anchor="middle">{number}</text></g>'
+        for number, position in enumerate(marked, 1)
+    ]
+    return "".join(parts)
+
+
+def _y(chance: float) -> float:
+    return round(BOTTOM - (BOTTOM - TOP) * chance, 1)

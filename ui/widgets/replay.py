@@ -1,0 +1,72 @@
+"""A record played back on the real board, with every hand shown."""
+
+from nicegui import binding, ui
+
+from ui.art.icons import icon
+from ui.games import SCREENS
+from ui.live.replay import Replay
+from ui.live.services import Services
+from ui.widgets.basics import Button, art, box, set_attributes, text
+from ui.widgets.review import ReviewPanel
+
+KEY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
+
+
+@binding.bindable_dataclass
+class ReplayModel:
+    caption: str = ""
+
+
+class ReplayPlayer:
+    def __init__(self, replay: Replay, services: Services) -> None:
+        self._replay = replay
+        self._screens = SCREENS[replay.game.name]
+        self._model = ReplayModel()
+        self._last = len(replay.record.moves)
+        with box(
+            "stack replay", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay"
+        ) as self._root:
+            text("Replay", tag="h2")
+            with box("board-window", tabindex=0, role="group", aria_label="The board"), box("board"):
+                self._board = self._screens.table(replay.scene(0))
+            with box("replay-controls"):
+                self._step_button("Previous move", "left", -1)
+                self._slider = ui.slider(min=0, max=self._last, value=0, on_change=self._show)
+                set_attributes(self._slider, aria_label="Move", thumb_size="28px", track_size="8px")
+                self._step_button("Next move", "right", 1)
+            text("", "caption", role="status", data_testid="caption").bind_text_from(self._model, "caption")
+            self._review = ReviewPanel(replay, services, self._jump)
+            self._secrets = box("panel stack")
+        self._root.on(
+            "tablekey",
+            lambda event: self._step(KEY_STEPS.get(str(event.args), 0)),
+            js_handler="e => emit(e.detail)",
+        )
+        self._show()
+
+    @property
+    def _position(self) -> int:
+        return min(max(int(self._slider.value or 0), 0), self._last)
+
+    def _step_button(self, label: str, arrow: str, step: int) -> None:
+        with Button("", lambda: self._step(step), aria_label=label):
+            art(icon(arrow), tag="span")
+
+    def _step(self, step: int) -> None:
+        self._slider.value = min(max(self._position + step, 0), self._last)
+
+    def _jump(self, position: int) -> None:
+        self._slider.value = position
+        ui.run_javascript(f"document.getElementById('{self._root.html_id}').scrollIntoView()")
+
+    def _show(self) -> None:
+        position = self._position
+        scene = self._replay.scene(position)
+        self._board.show(scene)
+        self._review.show(position)
+        opening = "The deal. Step through the game with the slider or the arrow keys."
+        self._model.caption = (
+            f"Move {position} of {self._last}. {scene.log[-1].text}" if position else opening
+        )
+        with self._secrets.clear():
+            self._screens.secrets(self._replay.views(position), self._replay.players)

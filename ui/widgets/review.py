@@ -1,0 +1,83 @@
+"""The coach's review of a replay: winning chances, and the turning points."""
+
+from collections.abc import Callable
+from functools import partial
+
+from nicegui import ui
+
+from bots.review import TurningPoint
+from ui.art import chart
+from ui.live.replay import Replay, Review
+from ui.live.services import Services
+from ui.widgets.basics import Button, art, box, set_attributes, text
+from ui.widgets.name_tag import NameTag
+from ui.widgets.notices import refusals_shown
+
+
+class ReviewPanel:
+    def __init__(self, replay: Replay, services: Services, go_to: Callable[[int], None]) -> None:
+        self._replay = replay
+        self._services = services
+        self._go_to = go_to
+        self._cursor: ui.element | None = None
+        self._position = 0
+        with box("panel stack review", data_testid="review") as self._panel:
+            with box("cluster"):
+                self._start = Button("Review the game", self._review, "button primary")
+                text("Chart each player's chances, and find the moves that mattered.", "soft")
+            self._progress = box(tag="progress", value=0, aria_label="Review").set_visibility(False)
+
+    def show(self, position: int) -> None:
+        self._position = position
+        if self._cursor:
+            x = chart.chart_x(position, len(self._replay.record.moves))
+            set_attributes(self._cursor, d=f"M{x} {chart.TOP}V{chart.BOTTOM}")
+
+    async def _review(self) -> None:
+        self._start.enabled, self._progress.visible = False, True
+        with refusals_shown():
+            review = await self._replay.review(self._services, self._show_progress)
+            if not self._panel.is_deleted:
+                with self._panel.clear():
+                    self._draw(review)
+            return
+        self._start.enabled, self._progress.visible = True, False
+
+    def _show_progress(self, share: float) -> None:
+        if not self._panel.is_deleted:
+            set_attributes(self._progress, value=round(share, 2))
+
+    def _draw(self, review: Review) -> None:
+        players, points = self._replay.players, review.turning_points
+        with box("cluster legend"):
+            text("Chance of winning", tag="h3")
+            for player in players:
+                NameTag(player)
+        lines = chart.chances_chart(review.chances, [p.colour for p in players], [p.index for p in points])
+        size = f"0 0 {chart.WIDTH} {chart.HEIGHT}"
+        with (
+            box("chart", tabindex=0, role="img", aria_label="Each player's chance of winning, move by move"),
+            box(tag="svg", viewBox=size, data_testid="chart"),
+        ):
+            self._cursor = box("cursor", "path")
+            art(lines, tag="g")
+        text("Turning points", tag="h3")
+        told = "Each is judged from what that player could know at the time."
+        text(told if points else "The coach found no move that was clearly worse than another.", "soft")
+        with box("turning-points", "ol"):
+            for point in points:
+                self._turning_point(point)
+        self.show(self._position)
+
+    def _turning_point(self, point: TurningPoint) -> None:
+        replay = self._replay
+        view = replay.views(point.index)[point.seat]
+        played, better = (
+            replay.game.describe(view, replay.game.parse(m)) for m in (point.played, point.better)
+        )
+        with box(tag="li", data_testid="turning-point"), box():
+            with box():
+                NameTag(replay.players[point.seat])
+                text(f"Played ({point.chance_played:.0%} to win): {played}.")
+                text(f"Better ({point.chance_better:.0%}): {better}. {point.reason}", "better")
+            Button(f"Show move {point.index + 1}", partial(self._go_to, point.index))
