@@ -96,12 +96,17 @@ def _decoded(pasted: str | bytes) -> str:
 
 def _record(text: str) -> Record:
     fields = _json(text)
-    if not isinstance(fields, dict) or type(fields.get("format")) is not int or fields["format"] < 1:
+    if not isinstance(fields, dict) or "format" not in fields:
         raise Unreadable("This is JSON, but not a record: it has no format number.")
+    if type(fields["format"]) is not int or fields["format"] < 1:
+        raise Unreadable(
+            f"The record's format is {quoted(json.dumps(fields['format']))}, not a plain {FORMAT}."
+        )
     if fields["format"] > FORMAT:
         raise Unreadable("This record was made by a newer version of Tableside.")
-    if isinstance(fields.get("moves"), list) and len(fields["moves"]) > MAX_MOVES:
-        raise Unreadable(f"This record has over {MAX_MOVES:,} moves, which is more than any game takes.")
+    for name in ("moves", "notes", "seats", "shares"):
+        if isinstance(fields.get(name), list) and len(fields[name]) > MAX_MOVES:
+            raise Unreadable(f"This record has over {MAX_MOVES:,} {name}, which is more than any game has.")
     try:
         record = Record.model_validate(fields)
         read_seed(record.seed)
@@ -133,11 +138,13 @@ def _json(text: str) -> object:
 
 def _plain(text: str) -> str:
     """The text in lower case, with plain dashes, single spaces and nothing invisible."""
+    # Measured after normalizing, which can turn one character into many.
+    text = unicodedata.normalize("NFKC", text[: MAX_SEED_TEXT + 1])
     if len(text) > MAX_SEED_TEXT:
-        raise Unreadable("This is too long to be a seed or a fingerprint, and it is not a record.")
+        raise Unreadable("This is too long to be a seed or a fingerprint, and a record would start with “{”.")
     shown = (
         "-" if unicodedata.category(char) == "Pd" or char == "−" else char
-        for char in unicodedata.normalize("NFKC", unquote_plus(text))
+        for char in unquote_plus(text)
         if unicodedata.category(char) != "Cf"
     )
     unquoted = re.sub(r"(?m)^[> ]+", " ", "".join(shown))
@@ -187,8 +194,13 @@ def _labelled_fingerprint(plain: str) -> str | None:
 
 def _bare_digits(plain: str) -> str:
     """The longest run of digits in a text, whatever label or quotes stand around it."""
-    runs = (_leading_digits(plain[word.start() :]) for word in re.finditer(r"(?<![^\W_])[^\W_]", plain))
-    return max(runs, key=len, default="")
+    longest, inside = "", 0
+    for word in re.finditer(r"[^\W_]+", plain):
+        if inside <= 0:  # a word inside a run starts only a shorter one
+            run = _leading_digits(plain[word.start() :])
+            longest, inside = max(longest, run, key=len), len(run)
+        inside -= len(word[0])
+    return longest
 
 
 def _leading_digits(plain: str) -> str:

@@ -1,14 +1,18 @@
 """The record of a game: all that a stranger needs to play it again and check it."""
 
 import json
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, StrictInt
+from pydantic import BaseModel, ConfigDict, Field, StrictInt
 
 from fairness.seeds import sha256
 from rules.protocol import Outcome
 
 FORMAT = 1
+
+_T = TypeVar("_T")
+# Describing every bad entry of a long list would take seconds, and only the first is reported.
+_List = Annotated[list[_T], Field(fail_fast=True)]
 
 
 class _Entry(BaseModel):
@@ -48,8 +52,8 @@ class Note(_Entry):
 
 
 class Result(_Entry):
-    scores: list[StrictInt]
-    winners: list[StrictInt]
+    scores: _List[StrictInt]
+    winners: _List[StrictInt]
     ending: str
 
     @classmethod
@@ -68,10 +72,10 @@ class Record(_Entry):
     game: str
     seed: str
     fingerprint: str
-    shares: list[ShareEntry] = []
-    seats: list[SeatEntry]
-    moves: list[MoveEntry]
-    notes: list[Note] = []
+    shares: _List[ShareEntry] = []
+    seats: _List[SeatEntry]
+    moves: _List[MoveEntry]
+    notes: _List[Note] = []
     result: Result | None = None
 
     @property

@@ -4,6 +4,7 @@ from contextlib import suppress
 from random import Random
 
 import pytest
+from pydantic import ValidationError
 
 from fairness import deal
 from fairness.reading import (
@@ -15,7 +16,7 @@ from fairness.reading import (
     read_pasted,
     read_seed,
 )
-from fairness.record import MoveEntry, Note
+from fairness.record import MoveEntry, Note, Record
 from fairness.verifier import verify
 from rules import GAMES
 from tests.rules.playing import every_game, random_record
@@ -169,6 +170,8 @@ REFUSED = {
     "not valid JSON.* line 3": FILE.replace('"game":', '"game"'),
     "curly": FILE.replace('"format"', "“format”"),
     "no format number": "{}",
+    "format is “1.0”, not a plain 1": edited(format=1.0),
+    "a record would start with": f"// last night\n{FILE}",
     "JSON, but not a record": f"[{FILE}]",
     "record was made by a newer version": json.dumps({"format": 2}),
     "“moves” is missing": json.dumps({name: FIELDS[name] for name in FIELDS if name != "moves"}),
@@ -177,6 +180,7 @@ REFUSED = {
     "over 1 MB": FILE.encode() + b" " * MAX_BYTES,
     "too large": "é" * (MAX_BYTES // 2 + 1),
     "over 5,000 moves": edited(moves=[{}] * (MAX_MOVES + 1)),
+    "over 5,000 notes": edited(notes=[{}] * (MAX_MOVES + 1)),
     "nested too deeply": "[" * 100_000,
     "too deeply": '{"a":' * 100_000,
 }
@@ -200,6 +204,12 @@ def test_anything_else_is_refused_with_its_cause(cause, pasted):
 def test_a_bad_fingerprint_is_refused_with_its_cause(cause, text):
     with pytest.raises(Unreadable, match=cause):
         read_fingerprint(text)
+
+
+def test_reading_a_long_list_stops_at_its_first_bad_entry():
+    with pytest.raises(ValidationError) as refusal:
+        Record.model_validate(FIELDS | {"result": FIELDS["result"] | {"scores": [""] * 1_000}})
+    assert refusal.value.error_count() == 1
 
 
 def test_dealing_refuses_a_bad_seed_as_a_value_error():
