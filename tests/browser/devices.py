@@ -58,6 +58,27 @@ def code_of(page):
     return urlsplit(page.url).path.rpartition("/")[2]
 
 
+def reloaded(page):
+    page.reload()
+    return connected(page)
+
+
+def verdict(page):
+    return page.get_by_test_id("verdict")
+
+
+def hand_to_bot(host, *names):
+    button(host, "Menu").click()
+    for name in names:
+        button(host, f"Hand to a bot: {name}").click()
+
+
+def close_table(host):
+    button(host, "Menu").click()
+    button(host, "Close table").click()
+    button(host, "Close the table").click()
+
+
 class Devices:
     """Each page is a browser of its own. `faults` gathers their errors, and their requests to other hosts."""
 

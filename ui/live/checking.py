@@ -22,6 +22,7 @@ class Receipt(BaseModel):
     fingerprint: str | None = None
     digest: str | None = None
     alarm: str | None = None
+    known_deal: bool = False
 
 
 class Request(BaseModel):
@@ -84,7 +85,9 @@ def _with_receipts(report: Report, record: Record | None, receipts: Sequence[Rec
     if not (candidates := of_game or of_deal):
         return report
     receipt = next((one for one in candidates if one.digest == report.digest), candidates[0])
-    if record and record.id and not of_game and not record.shares and receipt.digest != report.digest:
+    # Only one game can have made a seed from shares, but any number can be dealt from it again.
+    may_be_another = record and record.id and not of_game and (receipt.known_deal or not record.shares)
+    if may_be_another and receipt.digest != report.digest:
         note = "This browser's receipt is for another game of the same deal, with another digest."
         return replace(report, notes=(*report.notes, note))
     return replace(report, checks=(*report.checks, _receipt_check(report, receipt)))

@@ -26,7 +26,11 @@ class DataFolder:
             raise Refused(f"Another Tableside server is using {path}. Stop it, {ELSEWHERE}.") from None
         except OSError as error:
             self.release()
-            cause = "it is not a folder" if path.is_file() else (error.strerror or str(error)).lower()
+            cause = (
+                "it is not a folder"
+                if isinstance(error, FileExistsError)
+                else (error.strerror or str(error)).lower()
+            )
             raise Refused(
                 f"The data folder {path} cannot be written to: {cause}. Fix that, {ELSEWHERE}."
             ) from None

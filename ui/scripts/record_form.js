@@ -7,6 +7,8 @@ const PIECE_BYTES = 300_000; // One socket message holds less than the largest r
 
 const base64 = (bytes) => btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 
+const inBrief = ({ id, fingerprint, digest, alarm, terms }) => ({ id, fingerprint, digest, alarm, known_deal: !terms?.pledges.length });
+
 export default {
   props: { seed: String, fingerprint: String, mostBytes: Number },
   emits: ["piece", "verify"],
@@ -29,7 +31,7 @@ export default {
       // One byte too many is enough for the server to refuse it.
       const bytes = new Uint8Array(await blob.slice(0, this.mostBytes + 1).arrayBuffer());
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) this.$emit("piece", base64(bytes.subarray(at, at + PIECE_BYTES)));
-      const receipts = allReceipts().map(({ id, fingerprint, digest, alarm }) => ({ id, fingerprint, digest, alarm }));
+      const receipts = allReceipts().map(inBrief);
       this.$emit("verify", { fingerprint: this.typedFingerprint.slice(0, 5000), receipts });
     },
   },
