@@ -7,7 +7,6 @@ from statistics import fmean
 from bots.haul.hard import candidates
 from bots.haul.playouts import planners_for, play_out, soft_wins
 from bots.haul.search import Search
-from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul.moves import Move
 from rules.haul.scoring import outcome
@@ -15,7 +14,7 @@ from rules.haul.state import State
 from rules.haul.view import View
 from rules.protocol import RandomOrder
 
-_PLAYOUTS = 20
+_PLAYOUTS = 30
 _SOFTNESS = 5.0
 """Real games stray from their playouts. Chosen with `python -m tests.benchmarks.haul_chances`."""
 
@@ -24,15 +23,13 @@ def chances(state: State, rng: Random) -> tuple[float, ...]:
     """Each seat's chance of winning, with all hands open and the piles shuffled."""
     if (result := outcome(state)) is not None:
         return tuple((seat in result.winners) / len(result.winners) for seat in range(len(state.players)))
-    return _win_shares(
-        play_out(_shuffled(state, rng), planners_for(state, TUNED))[0] for _ in range(_PLAYOUTS)
-    )
+    return _win_shares(play_out(_shuffled(state, rng), planners_for(state))[0] for _ in range(_PLAYOUTS))
 
 
 def weigh(view: View, move: Move, rng: Random, budget: Budget) -> dict[Move, float]:
     """The viewer's chance of winning after `move`, and after each move that `hard` would think of."""
     planner, rivals = candidates(view, rng)
-    search = Search(view, planner, TUNED, rng, budget)
+    search = Search(view, planner, rng, budget)
     search.run(list(dict.fromkeys([move, *rivals])))
     return {tried: _win_shares(results)[planner.seat] for tried, results in search.trials.items()}
 

@@ -11,7 +11,7 @@ from rules.haul.moves import DrawCards, Move, TakeMarket
 from rules.haul.view import View
 
 _TIMID = PLAIN._replace(caution=100, patience=3, hold=0.3, doubt=0.3)
-_CARELESS = 0.35
+_CARELESS = 0.55
 """How often it takes cards without a thought for its plan."""
 
 

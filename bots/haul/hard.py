@@ -28,7 +28,7 @@ def hard(view: View, rng: Random, budget: Budget) -> Move:
     planner, behind = candidates(view, rng)
     moves = list(behind)
     if len(moves) > 1:
-        search = Search(view, planner, TUNED, rng, budget)
+        search = Search(view, planner, rng, budget)
         for share in (0.5, 1.0):
             search.run(moves, share)
             gains = {move: _gain(search.trials, move, planner.seat, behind[move]) for move in moves}

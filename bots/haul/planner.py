@@ -96,13 +96,13 @@ class Planner:
 
     def _new_contracts(self, state: State, turn: Turn) -> float:
         style = self.style
-        room = min(turn.turns - 1 - turn.work, turn.spare_trucks + 2, _MOST_SPARE_TURNS)
-        worth = style.venture * room - style.caution - style.busy * turn.work
         if self.thorough:
-            worth += style.foresight * (
-                self._expected_draw(state, turn.plan) - style.busy * turn.work - worth
-            )
-        return worth
+            gain = style.foresight * self._expected_draw(state, turn.plan) + style.daring
+            gain += style.early * min(turn.turns, _MOST_SPARE_TURNS)
+        else:
+            room = min(turn.turns - 1 - turn.work, turn.spare_trucks + 2, _MOST_SPARE_TURNS)
+            gain = style.venture * room - style.caution
+        return gain - style.busy * turn.work
 
     def _expected_draw(self, state: State, plan: Plan) -> float:
         """What the better of two unseen contracts, or both, would add to the plan on average."""

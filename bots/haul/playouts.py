@@ -6,7 +6,7 @@ from random import Random
 
 from bots.haul.needs import LENGTH
 from bots.haul.planner import Planner
-from bots.haul.style import Style
+from bots.haul.style import PLAIN
 from rules.haul.content import CONTRACTS
 from rules.haul.imagine import imagine
 from rules.haul.play import play
@@ -29,8 +29,8 @@ def play_out(state: State, planners: Sequence[Planner]) -> tuple[tuple[int, ...]
     return result.scores, made
 
 
-def planners_for(state: State, style: Style) -> list[Planner]:
-    return [Planner(seat, style) for seat in range(len(state.players))]
+def planners_for(state: State) -> list[Planner]:
+    return [Planner(seat, PLAIN) for seat in range(len(state.players))]
 
 
 def lead(scores: tuple[int, ...], seat: int) -> float:

@@ -6,14 +6,15 @@ from random import Random
 
 from bots.haul.planner import Planner
 from bots.haul.playouts import Guesser, planners_for, play_out
-from bots.haul.style import Style
 from bots.protocol import Budget
 from rules.haul.moves import Move
 from rules.haul.play import play
 from rules.haul.view import View
 
-WORK = 11_000
+WORK = 7_000
 """The moves that are played out at an effort of 1."""
+_OVERHEAD = 6
+"""Setting up and scoring a playout costs about as much as this many moves."""
 
 Trials = dict[Move, list[tuple[int, ...]]]
 """For each move, the final scores in each imagined deal."""
@@ -22,8 +23,8 @@ Trials = dict[Move, list[tuple[int, ...]]]
 class Search:
     """One decision's playouts. `planner` plays the viewer's seat, starting from the plan it has."""
 
-    def __init__(self, view: View, planner: Planner, style: Style, rng: Random, budget: Budget) -> None:
-        self._planner, self._style, self._rng, self._budget = planner, style, rng, budget
+    def __init__(self, view: View, planner: Planner, rng: Random, budget: Budget) -> None:
+        self._planner, self._rng, self._budget = planner, rng, budget
         self._guesser = Guesser(view)
         self._work = 0
         self.trials: Trials = {}
@@ -37,7 +38,7 @@ class Search:
 
     def _try_deal(self, moves: Sequence[Move]) -> None:
         state, seat = self._guesser.guess(self._rng), self._planner.seat
-        planners = planners_for(state, self._style)
+        planners = planners_for(state)
         planners[seat] = self._planner.hasty()
         if state.phase != "opening":
             for planner in planners:
@@ -47,7 +48,3 @@ class Search:
             scores, made = play_out(play(state, seat, move), players)
             self.trials.setdefault(move, []).append(scores)
             self._work += made + _OVERHEAD
-
-
-_OVERHEAD = 6
-"""Setting up and scoring a playout costs about as much as this many moves."""

@@ -65,8 +65,11 @@ class Style(NamedTuple):
     caution: float = 1.5
     busy: float = 0.5
     """Against drawing, for each turn of work in hand."""
-    foresight: float = 0.7
-    """The share of a thorough planner's judgement that rests on the unseen contracts themselves."""
+    foresight: float = 0.9
+    """A thorough planner's, in place of `venture`: for each point that a draw should add to its plan."""
+    daring: float = 0.0
+    early: float = 0.0
+    """A thorough planner's: for each turn left, up to ten."""
     keep: float = 0.0
     """For each contract kept, beyond what the plan makes of it."""
 

@@ -7,9 +7,12 @@ then the other, and the weights move towards whichever did better. The run repea
 """
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from random import Random
 from statistics import fmean
+
+from rich.progress import track
 
 from bots.haul.planner import Planner
 from bots.haul.playouts import lead
@@ -19,9 +22,12 @@ from bots.protocol import Budget
 from rules.haul import HAUL
 from rules.protocol import RandomOrder
 
-ROUNDS = 60
-DEALS = 200
-RATE = 0.3
+DEALS = 100
+STAGES = ((False, 0.3, 60), (True, 0.2, 24))
+"""Whether the planner is thorough, the size of a step, and the number of steps.
+
+A thorough planner is ten times slower, so it starts from what a quick one has learnt.
+"""
 
 TABLES = ((2, False), (2, False), (2, True), (3, False), (4, False))
 """The number of players, and whether the rival is the hoarder, for each deal in turn."""
@@ -48,13 +54,18 @@ _NUDGES = Style(*(0.35 * weight for weight in PLAIN))._replace(
     patience=1.2,
     caution=1.2,
     busy=0.3,
-    foresight=0.0,
+    foresight=0.25,
+    daring=1.2,
+    early=0.2,
     keep=1.5,
 )
 """How far each weight is nudged: about enough to cost a fraction of a point."""
 
+_UNUSED = {False: ("foresight", "daring", "early"), True: ("venture", "caution")}
+"""The weights that a quick and a thorough planner never read."""
 
-def trial(style: Style, deal: int) -> float:
+
+def trial(style: Style, deal: int, thorough: bool) -> float:
     """The final lead of seat 0, playing with `style` against `normal`'s weights or the hoarder."""
     players, hoarding = TABLES[deal % len(TABLES)]
     state = HAUL.start(players, RandomOrder(deal))
@@ -64,37 +75,37 @@ def trial(style: Style, deal: int) -> float:
         if seat and hoarding:
             move = hoarder(HAUL.view(state, seat), Random(deal), Budget())
         else:
-            move = (rivals[seat] if seat else Planner(seat, style)).move(state)
+            move = (rivals[seat] if seat else Planner(seat, style, thorough=thorough)).move(state)
         state = HAUL.play(state, seat, move)
     return lead(result.scores, 0)
 
 
-def improve(style: Style, deals: range) -> tuple[Style, float]:
-    """The weights after one step, and the mean lead of the trials that it took."""
-    slopes, leads = [0.0] * len(style), []
+def improve(style: Style, deals: range, thorough: bool, rate: float) -> Style:
+    """The weights after one step."""
+    slopes = [0.0] * len(style)
     for deal in deals:
         rng = Random(deal)
-        nudge = [rng.choice((-1, 1)) for _ in style]
-        up, down = trial(_moved(style, nudge, 1), deal), trial(_moved(style, nudge, -1), deal)
-        slopes = [slope + way * (up - down) / 2 for slope, way in zip(slopes, nudge, strict=True)]
-        leads += [up, down]
-    return _moved(style, slopes, RATE / len(deals)), fmean(leads)
+        ways = [rng.choice((-1, 1)) * (name not in _UNUSED[thorough]) for name in Style._fields]
+        up, down = (trial(_moved(style, ways, scale), deal, thorough) for scale in (1, -1))
+        slopes = [slope + way * (up - down) / 2 for slope, way in zip(slopes, ways, strict=True)]
+    return _moved(style, slopes, rate / len(deals))
 
 
-def _moved(style: Style, ways: list[float] | list[int], scale: float) -> Style:
+def _moved(style: Style, ways: Sequence[float], scale: float) -> Style:
     return Style(*(w + scale * way * nudge for w, way, nudge in zip(style, ways, _NUDGES, strict=True)))
 
 
 def main() -> None:
-    styles = [PLAIN]
-    for done in range(ROUNDS):
-        style, mean_lead = improve(styles[-1], range(done * DEALS, (done + 1) * DEALS))
-        styles.append(style)
-        print(f"Round {done + 1} of {ROUNDS}: mean lead {mean_lead:+.1f}", flush=True)
-    # Late steps wander about the best weights, so their mean is better than any one of them.
-    late = zip(*styles[ROUNDS * 2 // 3 :], strict=True)
-    weights = {name: round(fmean(values), 3) for name, values in zip(Style._fields, late, strict=True)}
-    Path(str(TUNED_FILE)).write_text(json.dumps(weights, indent=2) + "\n", encoding="utf-8")
+    style, dealt = PLAIN, 0
+    for thorough, rate, steps in STAGES:
+        path = []
+        for _ in track(range(steps), description="Thorough planner" if thorough else "Quick planner"):
+            style = improve(style, range(dealt, dealt + DEALS), thorough, rate)
+            dealt += DEALS
+            path.append(style)
+        # Late steps wander about the best weights, so their mean is better than any one of them.
+        style = Style(*(round(fmean(weights), 3) for weights in zip(*path[steps // 2 :], strict=True)))
+    Path(str(TUNED_FILE)).write_text(json.dumps(style._asdict(), indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":

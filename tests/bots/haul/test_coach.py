@@ -87,6 +87,5 @@ def test_a_game_is_tallied():
 
 
 def test_tuning_moves_the_weights_and_repeats():
-    style, _ = improve(PLAIN, range(3))
-    assert style != PLAIN
-    assert style == improve(PLAIN, range(3))[0]
+    one, again = (improve(PLAIN, range(3), thorough=False, rate=0.3) for _ in range(2))
+    assert one == again != PLAIN

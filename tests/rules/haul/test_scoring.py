@@ -49,7 +49,7 @@ def test_each_own_depot_at_an_end_adds_four(depots, bonus):
     assert lines(with_player(board(MAIN_WAY), 1, depots=depots))["Depots"] == (0, 0)
 
 
-@pytest.mark.parametrize(("points", "penalty"), [(6, -3), (7, -4)])
+@pytest.mark.parametrize(("points", "penalty"), [(6, -3), (11, -6)])
 def test_a_failed_contract_costs_half_rounded_up_whatever_the_depots(points, penalty):
     failed = contract_worth(points)
     state = with_player(board(contracts=(failed,)), 0, depots=CONTRACTS[failed].towns)
@@ -87,7 +87,7 @@ def _two_ways(*extra):
 
 def test_equal_tolls_go_to_the_owner_with_the_lower_score_before_tolls():
     assert tolls(_two_ways(*FAR_ROAD)) == roads("coppertop", "boltville")
-    behind = with_hand(_two_ways(*FAR_ROAD), 1, contracts=(contract_worth(18), contract_worth(17)))
+    behind = with_hand(_two_ways(*FAR_ROAD), 1, contracts=(contract_worth(18), contract_worth(20)))
     assert tolls(behind) == LAST_LEG
 
 
