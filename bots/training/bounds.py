@@ -12,10 +12,10 @@ from bots.bounds.value import WEIGHTS, Net, as_inputs, trained_net
 from bots.training.bounds_fit import Learner, random_net
 from bots.training.bounds_games import self_play
 
-GAMES_PER_ROUND = 250
-ROUNDS_REMEMBERED = 10
-BATCHES_PER_ROUND = 200
-FIRST_RATE, LAST_RATE = 2e-3, 1e-4
+GAMES_PER_ROUND = 100
+ROUNDS_REMEMBERED = 12
+BATCHES_PER_ROUND = 50
+FIRST_RATE, LAST_RATE = 1.5e-3, 1e-4
 
 
 def train(

@@ -12,7 +12,7 @@ from rules.protocol import RandomOrder
 
 HIDDEN = (64, 32)
 BATCH = 512
-DECAY = 0.05
+DECAY = 0.4
 
 
 def random_net(seed: int) -> Net:

@@ -11,10 +11,12 @@ from rules.bounds.play import act
 from rules.bounds.state import SEATS, Task
 from rules.protocol import RandomOrder
 
-TRACE = 0.85
+TRACE = 0.65
 """The λ of TD(λ): how much of a later surprise is put down to each earlier board."""
 WHIM = 0.012
 BLUNDERS = 0.02
+EXPERIMENTS = 0.25
+"""How often another choice is made at random, so that no insight goes untried for looking poor."""
 # A net that never meets a rusher never learns the sudden wins.
 _STYLES = (craves_lore, craves_banners, *[None] * 8)
 
@@ -31,7 +33,7 @@ def self_play(net: Net, rng: Random) -> list[tuple[bytes, float]]:
         chances = judge(boards, mover, net)
         style = styles[mover]
         allowed = [moves.index(move) for move in (rushing(board, moves, style) if style else moves)]
-        whim = 1 if rng.random() < BLUNDERS else WHIM
+        whim = 1 if rng.random() < (BLUNDERS if board.task is Task.TAKE else EXPERIMENTS) else WHIM
         _, chosen = max((chances[i] + rng.gauss(0, whim), i) for i in allowed)
         best, taken = max(chances), chances[chosen]
         steps.append((boards[chosen], *((1 - best, 1 - taken) if mover else (best, taken))))
