@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -34,7 +35,8 @@ def layers(net: Net, inputs: Array) -> list[Array]:
     for weights, biases in zip(net[:-2:2], net[1:-2:2], strict=True):
         outputs.append(np.maximum(outputs[-1] @ weights + biases, 0))
     # The logistic function, written so that it cannot overflow.
-    return [*outputs, 0.5 + 0.5 * np.tanh(0.5 * (outputs[-1] @ net[-2] + net[-1]))]
+    chances: Any = 0.5 + 0.5 * np.tanh(0.5 * (outputs[-1] @ net[-2] + net[-1]))
+    return [*outputs, chances]
 
 
 def judge(boards: Sequence[Board], seat: int, net: Net | None = None) -> list[float]:

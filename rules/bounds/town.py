@@ -134,7 +134,7 @@ def _addition(effect: Effect) -> tuple[str, object] | None:
     return None
 
 
-def _additions(item: str) -> list[tuple[int, object]]:
+def _additions(item: str) -> list[tuple[int, Any]]:
     found = [addition for effect in ITEMS[item].effects if (addition := _addition(effect))]
     found.append(("sorts", tuple(int(sort == SORT_OF[item]) for sort in SORTS)))
     if item in CARDS and CARDS[item].link:

@@ -6,11 +6,13 @@ from rules.bounds import BOUNDS
 from rules.bounds.content import INSIGHTS
 from rules.bounds.deal import deal_year
 from rules.bounds.spread import SPREAD_SIZE
-from rules.bounds.state import FACE_DOWN, Board, State, Task
+from rules.bounds.state import NO_FACES, Board, State, Task
 from rules.bounds.town import Town
 from rules.protocol import RandomOrder
 
 SHELF, BOX = tuple(INSIGHTS)[:5], tuple(INSIGHTS)[5:]
+LONG_ROWS = (0, 0, 9)
+"""In each season, the first slot of a row of four or more."""
 SPARE = ("village-green", "egg-stall", "goose-guard")
 FIVE_MARKS = ("herb-garden", "eel-ledger", "bee-skeps", "dame-school", "night-almanac")
 
@@ -23,16 +25,17 @@ def town(*owned, coins=30, unraised=(), tolls_paid=0):
 
 
 def position(*free, own=None, rival=None, last=False, **board):
-    """The end of a season: the given cards lie free in the far row, with a spare one unless `last`."""
+    """The end of a season: the given cards lie free in one row, with a spare one unless `last`."""
     cards = free if last else (*free, next(card for card in SPARE if card not in free))
+    first = LONG_ROWS[board.get("season", 0)]
     fields = {
         "towns": (own or town(), rival or town()),
         "mover": 0,
         "task": Task.TAKE,
         "shelf": SHELF,
-        "left": (1 << len(cards)) - 1,
+        "left": ((1 << len(cards)) - 1) << first,
         "turned": (1 << SPREAD_SIZE) - 1,
-        "faces": cards + (FACE_DOWN,) * (SPREAD_SIZE - len(cards)),
+        "faces": (NO_FACES[:first] + cards + NO_FACES)[:SPREAD_SIZE],
     }
     return State(Board(**fields | board), deal_year(RandomOrder(0))._replace(shelf=SHELF, box=BOX), ())
 

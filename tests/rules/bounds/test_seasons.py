@@ -73,16 +73,16 @@ def test_the_most_points_win_counted_from_cards_marvels_insights_coins_and_the_s
         "Markets": (0, 3),
         "Moot halls": (1, 0),
         "Marvels": (5, 0),
-        "Insights": (1, 0),
+        "Insights": (3, 0),
         "Coins": (2, 0),
         "Boundary stone": (0, 3),
     }
-    assert (outcome.scores, outcome.winners, outcome.ending) == ((21, 6), (0,), "points")
+    assert (outcome.scores, outcome.winners, outcome.ending) == ((23, 6), (0,), "points")
 
 
 def test_a_tie_goes_to_more_points_from_commons():
-    outcome = final(town(coins=4), town("village-green", coins=0))
-    assert (outcome.scores, outcome.winners) == ((2, 2), (1,))
+    outcome = final(town(coins=7), town("village-green", coins=0))
+    assert (outcome.scores, outcome.winners) == ((3, 3), (1,))
 
 
 def test_a_tie_on_commons_too_is_shared():
