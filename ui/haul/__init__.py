@@ -1,24 +1,34 @@
 """Haul's screens."""
 
+from rules.haul.moves import BuildRoad, OpenDepot, parse_told
 from rules.haul.view import View
-from ui.screens import Screens
-from ui.widgets.log import Log
+from rules.protocol import Step
+from ui.haul.art.pictures import cover
+from ui.haul.deal import deal
+from ui.haul.guide import guide
+from ui.haul.phone import PhoneBoard
+from ui.haul.secrets import secrets
+from ui.haul.table import TableBoard
+from ui.haul.tips import tips
+from ui.screens import Screens, Sound
 
 
-class _Logged(Log):
-    def suggest(self, move: str) -> None:
-        pass
+def _sound(step: Step[View]) -> Sound:
+    if step.after.last_round and not step.before.last_round:
+        return "march"
+    move = parse_told(step.told)
+    return "build" if isinstance(move, BuildRoad) else "coin" if isinstance(move, OpenDepot) else "card"
 
 
-SCREENS: Screens[View] = Screens(
+SCREENS = Screens(
     blurb="Build roads across a valley to deliver your secret contracts.",
     minutes="25 to 40",
-    cover=lambda: '<svg viewBox="0 0 640 360"></svg>',
-    table=lambda scene: _Logged(),
-    phone=lambda scene, controls: _Logged(),
-    secrets=lambda views, players: None,
-    deal=lambda piles, players: None,
-    rules=lambda: None,
-    tips=lambda view: (),
-    sound=lambda step: "card",
+    cover=cover,
+    table=TableBoard,
+    phone=PhoneBoard,
+    secrets=secrets,
+    deal=deal,
+    rules=guide,
+    tips=tips,
+    sound=_sound,
 )

@@ -1,0 +1,93 @@
+"""Playing Haul through the real controls of a phone page."""
+
+from playwright.sync_api import expect
+
+
+def control(page, pick):
+    return page.locator(f'button[data-pick="{pick}"]')
+
+
+def confirm_button(page):
+    return page.get_by_test_id("confirm")
+
+
+def press(page, pick, *, to="true"):
+    """Tap a control unless it is already in the state wanted, and wait until it is."""
+    target = control(page, pick)
+    if target.get_attribute("aria-pressed") != to:
+        target.click()
+        expect(target).to_have_attribute("aria-pressed", to)
+
+
+def picks(page, kind):
+    """The `data-pick` and the text of each control of a kind, in the order shown."""
+    return page.locator(f'button[data-pick^="{kind} "]').evaluate_all(
+        "buttons => buttons.map(button => [button.dataset.pick, button.textContent])"
+    )
+
+
+def confirm(page):
+    """Confirm what is chosen, and wait until the table has taken the move."""
+    decision = page.locator("[data-decision]").get_attribute("data-decision")
+    confirm_button(page).click()
+    expect(page.locator(f'[data-decision="{decision}"]')).to_have_count(0)
+
+
+def choose(page, move_text):
+    """Pick a legal move without confirming it."""
+    expect(confirm_button(page)).to_be_visible()
+    kind, *words = move_text.split()
+    if kind == "keep":
+        for pick, _ in picks(page, "tick"):
+            press(page, pick, to=str(pick.split()[1] in words).lower())
+    elif kind == "discard":
+        press(page, next(pick for pick, cargo in picks(page, "drawn") if cargo == words[0]))
+    elif kind == "market":
+        _choose_cards(page, words)
+    elif kind in ("draw", "pass"):
+        press(page, "action cards")
+        press(page, "deck")
+    else:
+        press(page, f"action {kind}")
+        if words:
+            press(page, f"{'road' if kind == 'road' else 'town'} {words[0]}")
+        if kind == "road" and picks(page, "pay"):
+            press(page, f"pay {move_text}")
+
+
+def make_move(page, move_text):
+    choose(page, move_text)
+    confirm(page)
+
+
+def make_any_move(page, rng):
+    """Some sensible legal move, knowing only the page. It waits for the player's turn."""
+    expect(confirm_button(page)).to_be_visible()
+    if offered := picks(page, "tick"):
+        if confirm_button(page).get_attribute("aria-disabled") == "true":
+            press(page, rng.choice(offered)[0])
+    elif drawn := picks(page, "drawn"):
+        press(page, rng.choice(drawn)[0])
+    elif _is_open(page, "depot") and rng.random() < 0.3:
+        press(page, "action depot")
+        press(page, picks(page, "town")[0][0])
+    elif _is_open(page, "road") and rng.random() < 0.6:
+        press(page, "action road")
+        press(page, picks(page, "road")[0][0])
+    else:
+        market = [cargo for _, cargo in picks(page, "card") if cargo != "empty"]
+        choose(page, " ".join(["market", *rng.sample(market, len(market))[:2]]) if market else "draw")
+    confirm(page)
+
+
+def _is_open(page, action):
+    return control(page, f"action {action}").get_attribute("aria-disabled") == "false"
+
+
+def _choose_cards(page, cargoes):
+    press(page, "action cards")
+    market, wanted = dict(picks(page, "card")), []
+    for cargo in cargoes:
+        wanted.append(next(pick for pick in market if market[pick] == cargo and pick not in wanted))
+    for pick in sorted(market, key=lambda pick: pick in wanted):
+        press(page, pick, to=str(pick in wanted).lower())

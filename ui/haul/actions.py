@@ -1,0 +1,21 @@
+"""The buttons for a turn's four actions."""
+
+from rules.haul.view import View
+from ui.haul.art.symbols import icon
+from ui.haul.choice import ACTIONS, Choice, why_not
+from ui.widgets.basics import art, box, set_attributes
+
+
+class Actions:
+    def __init__(self) -> None:
+        with box("haul-actions", role="group", aria_label="Actions"):
+            self._buttons = {
+                name: art(icon(name) + name.title(), "button", "button", data_pick=f"action {name}")
+                for name in ACTIONS
+            }
+
+    def show(self, view: View, choice: Choice) -> None:
+        for name, button in self._buttons.items():
+            is_on = bool(view.moves) and why_not(view, name) is None
+            pressed = is_on and name == choice.action
+            set_attributes(button, aria_disabled=str(not is_on).lower(), aria_pressed=str(pressed).lower())

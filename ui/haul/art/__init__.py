@@ -1,0 +1,1 @@
+"""The valley and its pieces, drawn as SVG from the game's content."""

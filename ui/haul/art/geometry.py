@@ -1,0 +1,110 @@
+"""Where the roads and the river run. A point is a complex number: x + y·i, with y running down."""
+
+from cmath import phase
+from collections.abc import Iterable, Sequence
+from functools import cache
+from itertools import pairwise
+from math import degrees
+from random import Random
+from typing import NamedTuple
+
+from rules.haul.content import CONTENT, PLACES, ROADS, SHIPS
+
+TOWN_RADIUS = 25
+CROSSROADS_RADIUS = 10
+ROAD_WIDTH = 30
+"""With trucks on it."""
+RIVER_WIDTH = 30
+
+_MOST_BEND = 0.1
+_VERGE = 3
+
+
+class Box(NamedTuple):
+    centre: complex
+    width: float
+    height: float
+
+    @property
+    def corner(self) -> complex:
+        """The top left one."""
+        return self.centre - complex(self.width, self.height) / 2
+
+
+class Curve(NamedTuple):
+    """A quadratic Bézier curve."""
+
+    start: complex
+    control: complex
+    end: complex
+
+    @property
+    def span(self) -> float:
+        return abs(self.end - self.start)
+
+    @property
+    def path(self) -> str:
+        return f"M{xy(self.start)}Q{xy(self.control)} {xy(self.end)}"
+
+    def at(self, share: float) -> complex:
+        return (1 - share) ** 2 * self.start + 2 * share * (1 - share) * self.control + share**2 * self.end
+
+    def points(self, step: float) -> list[complex]:
+        steps = max(1, round(self.span / step))
+        return [self.at(number / steps) for number in range(steps + 1)]
+
+    def pose(self, share: float) -> str:
+        """The transform that lays a drawing along the curve, never upside down."""
+        heading = degrees(phase(self.at(share + 0.01) - self.at(share - 0.01)))
+        return f"translate({xy(self.at(share))})rotate({(heading + 90) % 180 - 90:.0f})"
+
+
+def xy(point: complex) -> str:
+    return f"{point.real:.0f} {point.imag:.0f}"
+
+
+def spot(place: str) -> complex:
+    return complex(PLACES[place].x, PLACES[place].y)
+
+
+def radius(place: str) -> int:
+    return TOWN_RADIUS if place in SHIPS else CROSSROADS_RADIUS
+
+
+def around(points: Iterable[complex], margin: float) -> Box:
+    xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
+    centre = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    return Box(centre, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+
+
+@cache
+def course(road: str) -> Curve:
+    start, end = map(spot, ROADS[road].ends)
+    bend = Random(road).uniform(-_MOST_BEND, _MOST_BEND)
+    return Curve(start, (start + end) / 2 + (end - start) * bend * 1j, end)
+
+
+@cache
+def segments(road: str) -> tuple[float, tuple[str, ...]]:
+    """The room that each truck has on a road, and the pose of each."""
+    curve, length = course(road), ROADS[road].length
+    before, after = (max(radius(end), ROAD_WIDTH / 2) + _VERGE for end in ROADS[road].ends)
+    room = (curve.span - before - after) / length
+    return room, tuple(curve.pose((before + room * (number + 0.5)) / curve.span) for number in range(length))
+
+
+def rounded(corners: Sequence[complex]) -> list[Curve]:
+    """A smooth line from the middle of the first side to the middle of the last."""
+    middles = [(one + other) / 2 for one, other in pairwise(corners)]
+    return [Curve(a, corner, b) for (a, b), corner in zip(pairwise(middles), corners[1:], strict=False)]
+
+
+def joined(curves: Sequence[Curve]) -> str:
+    return f"M{xy(curves[0].start)}" + "".join(f"Q{xy(curve.control)} {xy(curve.end)}" for curve in curves)
+
+
+@cache
+def river() -> list[Curve]:
+    """It runs on past both edges of the map."""
+    bends = [complex(*point) for point in CONTENT.river]
+    return rounded([2 * bends[0] - bends[1], *bends, 2 * bends[-1] - bends[-2]])

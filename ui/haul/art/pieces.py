@@ -1,0 +1,38 @@
+"""What is laid on the map in play: trucks, depots, and the marks that point things out."""
+
+from collections.abc import Iterable
+from functools import cache
+
+from ui.haul.art.geometry import TOWN_RADIUS, course, segments, spot, xy
+from ui.haul.art.layout import layout
+from ui.haul.art.symbols import use
+
+
+@cache
+def trucks(road: str, colour: int, *, arriving: bool = False) -> str:
+    convoy = "".join(
+        f'<g transform="{pose}" style="--truck:{number}">{use(f"truck-{colour}")}</g>'
+        for number, pose in enumerate(segments(road)[1])
+    )
+    return (
+        f'<g class="haul-built seat-{colour}{" arriving" * arriving}" data-road="{road}">'
+        f'<path d="{course(road).path}"/>{convoy}</g>'
+    )
+
+
+def depot(town: str, colour: int, *, arriving: bool = False) -> str:
+    site = layout().depots[town]
+    return (
+        f'<g class="haul-depot seat-{colour}{" arriving" * arriving}" data-town="{town}">'
+        f'<path d="M{xy(spot(town))} {xy(site)}"/><g transform="translate({xy(site)})">{use(f"depot-{colour}")}</g></g>'
+    )
+
+
+def glow(kind: str, roads: Iterable[str] = (), towns: Iterable[str] = ()) -> str:
+    """A stroke of highlighter, to go under the roads and towns."""
+    strokes = "".join(f'<path data-road="{road}" d="{course(road).path}"/>' for road in roads)
+    rings = "".join(
+        f'<circle data-town="{town}" r="{TOWN_RADIUS + 15}" transform="translate({xy(spot(town))})"/>'
+        for town in towns
+    )
+    return f'<g class="haul-glow {kind}">{strokes}{rings}</g>' if strokes or rings else ""

@@ -1,0 +1,123 @@
+"""What a player has picked on their phone and not yet confirmed."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.haul.cards import SLOT
+from rules.haul.content import CARDS_KEPT, ROADS, SHIPS
+from rules.haul.defaults import default_move
+from rules.haul.moves import (
+    BuildRoad,
+    Discard,
+    DrawCards,
+    DrawContracts,
+    Keep,
+    Move,
+    OpenDepot,
+    Pass,
+    TakeMarket,
+)
+from rules.haul.refusals import why_not_action, why_not_depot, why_not_road
+from rules.haul.view import View
+from rules.haul.words import road_name
+
+ACTIONS: dict[str, tuple[type[Move], ...]] = {
+    "cards": (TakeMarket, DrawCards, Pass),
+    "road": (BuildRoad,),
+    "depot": (OpenDepot,),
+    "contracts": (DrawContracts,),
+}
+"""A turn's four actions, each with its kinds of move."""
+
+
+class Cannot(Exception):
+    """A pick that leads to no legal move. The message says why."""
+
+
+class Choice(NamedTuple):
+    action: str = "cards"
+    move: Move | None = None
+    """What confirming would play. It may be unfinished, and so not legal yet."""
+    slots: tuple[int, ...] = ()
+    """The places of the cards picked in the market or in a blind draw."""
+
+
+def first_choice(view: View) -> Choice:
+    """Nothing, but for the opening, where the safest contracts are ticked."""
+    return Choice(move=default_move(view)) if view.phase == "opening" and view.moves else Choice()
+
+
+def choice_of(view: View, move: Move) -> Choice:
+    action = next((name for name, kinds in ACTIONS.items() if isinstance(move, kinds)), "cards")
+    if isinstance(move, TakeMarket):
+        return Choice(action, move, _slots(view.market, move.cards))
+    return Choice(action, move, _slots(view.hand.drawn, [move.cargo]) if isinstance(move, Discard) else ())
+
+
+def picked(view: View, choice: Choice, pick: str) -> Choice:
+    """The choice after a tap on the control that `pick` names. Raises Cannot."""
+    kind, _, name = pick.partition(" ")
+    slot = {str(number): number for number in range(len(view.market) + len(view.hand.drawn))}.get(name, -1)
+    match kind:
+        case "action" if name in ACTIONS:
+            _check(why_not(view, name))
+            return Choice(name, DrawContracts() if name == "contracts" else None)
+        case "card":
+            _check(why_not_action(view, TakeMarket))
+            return _with_card(view, choice, slot)
+        case "deck":
+            move = Pass() if Pass() in view.moves else DrawCards()
+            _check(why_not_action(view, type(move)))
+            return Choice(move=move)
+        case "drawn" if 0 <= slot < len(view.hand.drawn):
+            return Choice(move=Discard(view.hand.drawn[slot]), slots=(slot,))
+        case "road" if name in ROADS:
+            _check((why := why_not_road(view, name)) and f"{road_name(name)}: {why}")
+            return choice_of(view, payments(view, name)[0])
+        case "town" if name in SHIPS:
+            _check(why_not_depot(view, name))
+            return choice_of(view, OpenDepot(name))
+        case "tick" if name in view.hand.offered and view.moves:
+            return Choice(move=Keep(tuple(sorted({*ticked(choice)} ^ {name}))))
+        case "pay":
+            return next((choice_of(view, move) for move in view.moves if str(move) == name), choice)
+    return choice
+
+
+def why_not(view: View, action: str) -> str | None:
+    """Why the viewer cannot take one of the four actions, or None if they can."""
+    if any(isinstance(move, ACTIONS[action]) for move in view.moves):
+        return None
+    return why_not_action(view, ACTIONS[action][0])
+
+
+def payments(view: View, road: str) -> list[BuildRoad]:
+    """The legal ways to pay for a road: first those that spare flatbeds, then from the largest stack."""
+    found = [move for move in view.moves if isinstance(move, BuildRoad) and move.road == road]
+    return sorted(found, key=lambda move: (move.flatbeds, [-view.hand.cards[SLOT[c]] for c in move.cards]))
+
+
+def ticked(choice: Choice) -> tuple[str, ...]:
+    return choice.move.contracts if isinstance(choice.move, Keep) else ()
+
+
+def _with_card(view: View, choice: Choice, slot: int) -> Choice:
+    """A second tap puts a card back, and one too many takes the place of the first."""
+    if not 0 <= slot < len(view.market):
+        return choice
+    others = tuple(other for other in choice.slots if other != slot)
+    slots = others if slot in choice.slots else (*others, slot)[-CARDS_KEPT:]
+    move = TakeMarket(tuple(sorted(view.market[each] for each in slots)))
+    return Choice(move=move if slots else None, slots=slots)
+
+
+def _slots(row: tuple[str, ...], cards: Iterable[str]) -> tuple[int, ...]:
+    slots: list[int] = []
+    for cargo in cards:
+        slots.append(next(slot for slot, face in enumerate(row) if face == cargo and slot not in slots))
+    return tuple(slots)
+
+
+def _check(why: str | None) -> None:
+    if why:
+        raise Cannot(why)

@@ -1,0 +1,114 @@
+// A window on the map: buttons, wheel or pinch to zoom; drag or arrow keys to pan.
+
+import { h } from "vue";
+
+const CLOSEST = 1.3;
+const LEGIBLE = 0.5;
+const STEP = 1.6;
+const SLIP_PX = 8;
+const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+const within = (value, least, most) => Math.max(least, Math.min(value, most));
+
+export default {
+  props: { canvas: Array, subject: Array },
+  mounted() {
+    // x and y are the point of the map in the middle of the window.
+    this.camera = { x: 0, y: 0, scale: 0 };
+    this.fingers = new Map();
+    this.resizing = new ResizeObserver(() => (this.wasMoved ? this.move(0, 0) : this.frame()));
+    this.resizing.observe(this.$el);
+  },
+  unmounted() {
+    this.resizing.disconnect();
+  },
+  watch: {
+    subject(now, before) {
+      if (now && String(now) !== String(before)) this.frame();
+    },
+  },
+  methods: {
+    fitting(width, height) {
+      return Math.min(this.$el.clientWidth / width, this.$el.clientHeight / height);
+    },
+    frame() {
+      this.framed = this.subject ?? this.framed;
+      const [x, y, width, height] = this.framed ?? [0, 0, ...this.canvas];
+      this.camera = { x, y, scale: Math.min(LEGIBLE, this.fitting(width, height)) };
+      this.move(0, 0);
+      this.wasMoved = false;
+    },
+    move(right, down, zoom = 1) {
+      const { camera, $el } = this;
+      const [width, height] = this.canvas;
+      const whole = this.fitting(width, height);
+      if (!whole) return;
+      const scale = (camera.scale = within(camera.scale * zoom, whole, Math.max(whole * 2, CLOSEST)));
+      const shown = (middle, size, room) => {
+        const half = Math.min(size, room / scale) / 2;
+        return within(middle, half, size - half);
+      };
+      camera.x = shown(camera.x - right / scale, width, $el.clientWidth);
+      camera.y = shown(camera.y - down / scale, height, $el.clientHeight);
+      const { style } = this.$refs.sheet;
+      style.width = `${width * scale}px`;
+      style.translate = `${$el.clientWidth / 2 - camera.x * scale}px ${$el.clientHeight / 2 - camera.y * scale}px`;
+      this.wasMoved = true;
+    },
+    zoomAt({ x, y }, zoom) {
+      const { left, top, width, height } = this.$el.getBoundingClientRect();
+      const before = this.camera.scale;
+      this.move(0, 0, zoom);
+      const growth = this.camera.scale / before - 1;
+      this.move((left + width / 2 - x) * growth, (top + height / 2 - y) * growth);
+    },
+    press(event) {
+      if (event.isPrimary) this.fingers.clear();
+      this.fingers.set(event.pointerId, { x: event.x, y: event.y });
+      this.wasDragged = this.fingers.size > 1;
+    },
+    drag(event) {
+      const from = this.fingers.get(event.pointerId);
+      if (!from || !event.buttons) return;
+      const to = { x: event.x, y: event.y };
+      const apart = (one, other) => Math.hypot(one.x - other.x, one.y - other.y);
+      if (!this.wasDragged && apart(from, to) < SLIP_PX) return;
+      this.wasDragged = true;
+      this.fingers.set(event.pointerId, to);
+      const other = [...this.fingers.values()].find((finger) => finger !== to);
+      if (other) this.zoomAt(other, apart(to, other) / (apart(from, other) || 1));
+      else this.move(to.x - from.x, to.y - from.y);
+    },
+    release(event) {
+      this.fingers.delete(event.pointerId);
+    },
+    steer(event) {
+      const [right, down] = ARROWS[event.key] ?? [];
+      if (right === undefined) return;
+      event.preventDefault();
+      this.move(right * 60, down * 60);
+    },
+  },
+  render() {
+    const zoom = (label, sign, factor) =>
+      h("button", { type: "button", "aria-label": label, onClick: () => this.move(0, 0, factor) }, h("span", sign));
+    const sheet = {
+      ref: "sheet",
+      class: "haul-sheet",
+      onPointerdown: this.press,
+      onPointermove: this.drag,
+      onPointerup: this.release,
+      onPointercancel: this.release,
+      // Letting go after a drag must not also pick the road under the finger.
+      onClickCapture: (event) => this.wasDragged && event.stopPropagation(),
+      onWheel: (event) => this.zoomAt(event, STEP ** (-event.deltaY / 200)),
+    };
+    return h("div", { class: "haul-window", onKeydown: this.steer }, [
+      h("div", sheet, this.$slots.default()),
+      h("div", { class: "haul-zoom", role: "group", "aria-label": "Zoom the map; arrow keys move it" }, [
+        zoom("Zoom out", "−", 1 / STEP),
+        zoom("Zoom in", "+", STEP),
+      ]),
+    ]);
+  },
+};

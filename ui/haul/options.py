@@ -1,0 +1,105 @@
+"""The lists that a player picks from, as markup."""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
+from rules.haul.moves import BuildRoad, OpenDepot
+from rules.haul.prospects import Prospect
+from rules.haul.view import View
+from rules.haul.words import contract_name, road_name
+from ui.haul import contracts
+from ui.haul.cards import card, chips
+from ui.haul.choice import Choice, payments, ticked
+
+
+def options(view: View, choice: Choice, prospects: Sequence[Prospect], lit: str | None) -> str:
+    """What there is to pick now, beyond the market. `prospects` covers the held and offered contracts."""
+    if not view.moves:
+        return ""
+    if view.phase == "discard":
+        return _drawn(view, choice)
+    if view.phase != "action":
+        return "".join(_offer(each, choice, lit) for each in prospects if each.contract in view.hand.offered)
+    if choice.action == "road":
+        return _roads(view, choice, prospects)
+    if choice.action == "depot":
+        return "".join(_depot(move, choice, prospects) for move in view.moves if isinstance(move, OpenDepot))
+    return ""
+
+
+def held_contracts(view: View, prospects: Iterable[Prospect], lit: str | None) -> str:
+    held = (each for each in prospects if each.contract in view.hand.contracts)
+    rows = "".join(_contract(each, contracts.held(each), lit) for each in held)
+    return rows and f'<h2 class="eyebrow">Your contracts</h2>{rows}'
+
+
+def _button(pick: str, content: str, classes: str, *, pressed: bool) -> str:
+    state = f'aria-pressed="{str(pressed).lower()}"'
+    return f'<button type="button" class="{classes}" data-pick="{pick}" {state}>{content}</button>'
+
+
+def _contract(prospect: Prospect, docket: str, lit: str | None) -> str:
+    content, id = docket + contracts.spoken_way(prospect), prospect.contract
+    return _button(f"light {id}", content, f"haul-row haul-contract {prospect.status}", pressed=id == lit)
+
+
+def _offer(prospect: Prospect, choice: Choice, lit: str | None) -> str:
+    id = prospect.contract
+    label = f'Keep<span class="spoken"> {escape(contract_name(id))}</span>'
+    tick = _button(f"tick {id}", label, "haul-tick", pressed=id in ticked(choice))
+    return f'<div class="haul-offer">{_contract(prospect, contracts.offered(prospect), lit)}{tick}</div>'
+
+
+def _drawn(view: View, choice: Choice) -> str:
+    slots = "".join(
+        _button(f"drawn {slot}", card(cargo), "haul-slot", pressed=slot in choice.slots)
+        for slot, cargo in enumerate(view.hand.drawn)
+    )
+    return f'<div class="haul-drawn" role="group" aria-label="The cards drawn: discard one">{slots}</div>'
+
+
+def _roads(view: View, choice: Choice, prospects: Sequence[Prospect]) -> str:
+    """Those on a contract's way first, then the longest."""
+    affordable = {move.road for move in view.moves if isinstance(move, BuildRoad)}
+    serves = {road: [each.contract for each in prospects if road in each.unbuilt] for road in affordable}
+    order = sorted(affordable, key=lambda road: (-len(serves[road]), -ROADS[road].length, road_name(road)))
+    chosen = choice.move if isinstance(choice.move, BuildRoad) else None
+    return "".join(
+        _road(payments(view, road), serves[road], chosen if chosen and chosen.road == road else None)
+        for road in order
+    )
+
+
+def _road(ways_to_pay: Sequence[BuildRoad], serves: Sequence[str], chosen: BuildRoad | None) -> str:
+    move = chosen or ways_to_pay[0]
+    note = f"+{ROAD_POINTS[ROADS[move.road].length]}" + _for(serves, " · on the way of")
+    row = _site(
+        f"road {move.road}", road_name(move.road), note, move.price, wanted=bool(serves), pressed=bool(chosen)
+    )
+    if chosen and len(ways_to_pay) > 1:
+        ways = (
+            _button(f"pay {way}", chips(way.price), "haul-payment", pressed=way == chosen)
+            for way in ways_to_pay
+        )
+        row += f'<div class="haul-payments" role="group" aria-label="Pay with">Pay with{"".join(ways)}</div>'
+    return f'<div class="haul-chosen">{row}</div>' if chosen else row
+
+
+def _depot(move: OpenDepot, choice: Choice, prospects: Sequence[Prospect]) -> str:
+    live = (each.contract for each in prospects if each.points > 0)
+    serves = [contract for contract in live if move.town in CONTRACTS[contract].towns]
+    note = "Gives a flatbed" + _for(serves, f" · +{DEPOT_BONUS} on delivering")
+    name, pressed = PLACES[move.town].name, move == choice.move
+    return _site(f"town {move.town}", name, note, move.cards, wanted=bool(serves), pressed=pressed)
+
+
+def _site(pick: str, name: str, note: str, price: Sequence[str], *, wanted: bool, pressed: bool) -> str:
+    content = f'<span class="haul-words"><b>{escape(name)}</b> <small>{note}</small></span>{chips(price)}'
+    return _button(pick, content, f"haul-row{' wanted' * wanted}", pressed=pressed)
+
+
+def _for(served: Sequence[str], lead: str) -> str:
+    if len(served) > 1:
+        return f"{lead} {len(served)} contracts"
+    return f"{lead} {escape(contract_name(served[0]))}" if served else ""

@@ -1,0 +1,157 @@
+"""One seat's screen, or a watcher's."""
+
+from nicegui import binding
+
+from rules.haul.moves import BuildRoad, OpenDepot, parse
+from rules.haul.prospects import Prospect, prospect
+from rules.haul.view import View
+from ui.haul.actions import Actions
+from ui.haul.cards import hand
+from ui.haul.choice import Cannot, choice_of, first_choice, picked
+from ui.haul.commons import Commons, is_same
+from ui.haul.confirming import confirmation
+from ui.haul.frame import frame
+from ui.haul.last_round import LastRound
+from ui.haul.lights import in_the_light, lights, subject
+from ui.haul.market import Market
+from ui.haul.options import held_contracts, options
+from ui.haul.players import Players
+from ui.haul.scripted import MapWindow, PickList
+from ui.haul.valley import Valley
+from ui.live.scene import Scene
+from ui.widgets.basics import Button, art, box, set_attributes
+from ui.widgets.controls import Controls
+from ui.widgets.log import Log
+
+
+@binding.bindable_dataclass
+class PhoneModel:
+    hand: str = ""
+    options: str = ""
+    contracts: str = ""
+    lights: str = ""
+    confirmation: str = ""
+
+
+class PhoneBoard:
+    def __init__(self, scene: Scene[View], controls: Controls) -> None:
+        self._controls = controls
+        self._model = PhoneModel()
+        self._shown: Scene[View] | None = None
+        self._view = scene.view
+        self._choice = first_choice(scene.view)
+        self._lit: str | None = None
+        self._prospects: list[Prospect] = []
+        self._prospects_from: object = None
+        self._log: Log | None = None
+        with frame("haul-phone") as root:
+            last_round = LastRound()
+            players = self._players(scene)
+            with MapWindow() as self._window:
+                valley = Valley(len(scene.players))
+                valley.marks.bind_content_from(self._model, "lights")
+            with box("haul-cab"):
+                market = self._watcher_side() if scene.view.seat is None else self._player_side()
+        self._commons = Commons(last_round, valley, players, market)
+        if scene.view.seat is not None:
+            controls.pick(root, self._pick)
+            controls.keys("Escape", lambda _: self._start_again())
+
+    def show(self, scene: Scene[View]) -> None:
+        if self._log:
+            self._log.show(scene)
+        if is_same(scene, self._shown):
+            return
+        before, self._view, self._shown = self._view, scene.view, scene
+        self._commons.show(scene)
+        if scene.view.moves != before.moves:
+            self._choice = first_choice(scene.view)
+        if scene.view.seat is not None:
+            self._weigh_contracts(scene.view.seat)
+            self._show_choice(look=scene.view.hand.offered != before.hand.offered or scene.view is before)
+
+    def suggest(self, move: str) -> None:
+        self._choice, self._lit = choice_of(self._view, parse(move)), None
+        self._show_choice(look=True)
+
+    def _players(self, scene: Scene[View]) -> Players:
+        """A small screen shows trucks and points, and the rest at a tap."""
+        with box("haul-rivals"):
+            more = Button(classes="haul-more", aria_label="All the players' counts", aria_expanded="false")
+            players = Players(scene)
+        self._controls.tap(
+            more,
+            lambda: set_attributes(more, aria_expanded=str(more.props["aria-expanded"] == "false").lower()),
+        )
+        return players
+
+    def _watcher_side(self) -> Market:
+        market, self._log = Market(playable=False), Log()
+        return market
+
+    def _player_side(self) -> Market:
+        model = self._model
+        art("", "haul-hand", role="group", aria_label="Your cards").bind_content_from(model, "hand")
+        self._actions = Actions()
+        with PickList() as self._list:
+            market = Market(playable=True)
+            art("", "haul-options").bind_content_from(model, "options")
+            art("", "haul-contracts").bind_content_from(model, "contracts")
+        self._confirm = Button(classes="button primary haul-confirm", data_testid="confirm")
+        self._confirm.bind_text_from(model, "confirmation").bind_visibility_from(model, "confirmation", bool)
+        self._controls.tap(self._confirm, self._play)
+        return market
+
+    def _weigh_contracts(self, seat: int) -> None:
+        view = self._view
+        contracts = dict.fromkeys(view.hand.contracts + view.hand.offered * bool(view.moves))
+        basis = (contracts, [(player.roads, player.depots) for player in view.players])
+        if basis != self._prospects_from:
+            self._prospects_from = basis
+            self._prospects = [prospect(view, seat, contract) for contract in contracts]
+            self._lit = self._lit if self._lit in contracts else None
+
+    def _show_choice(self, *, look: bool = False) -> None:
+        """`look` also turns the map to what is chosen, which only the player's own doing may."""
+        view, choice, model, lit = self._view, self._choice, self._model, self._lit
+        move, shown = choice.move, in_the_light(view, choice, self._prospects, lit)
+        price = (
+            move.price if isinstance(move, BuildRoad) else move.cards if isinstance(move, OpenDepot) else ()
+        )
+        model.hand = hand(view.hand.cards, view.players[view.seat or 0].flatbeds, price)
+        model.options = options(view, choice, self._prospects, lit)
+        model.contracts = held_contracts(view, self._prospects, lit)
+        model.lights = lights(view, choice, shown)
+        model.confirmation = confirmation(view, choice) if view.moves else ""
+        self._actions.show(view, choice)
+        self._commons.market.show_choice(view, choice)
+        set_attributes(self._confirm, aria_disabled=str(move not in view.moves).lower())
+        set_attributes(
+            self._list, topic=view.phase if view.moves and view.phase != "action" else choice.action
+        )
+        if look:
+            self._window.look_at(subject(choice, shown))
+
+    def _pick(self, pick: str) -> None:
+        kind, _, name = pick.partition(" ")
+        if kind == "light":
+            known = any(each.contract == name for each in self._prospects)
+            self._lit = name if known and name != self._lit else None
+        else:
+            try:
+                self._choice = picked(self._view, self._choice, pick)
+            except Cannot as why:
+                return self._controls.explain(str(why))
+            self._lit = None if kind == "tick" else self._lit
+        return self._show_choice(look=kind in ("light", "tick", "road", "town"))
+
+    def _start_again(self) -> None:
+        self._choice, self._lit = first_choice(self._view), None
+        self._show_choice()
+
+    def _play(self) -> None:
+        if self._choice.move in self._view.moves:
+            if self._controls.play(self._choice.move):
+                self._start_again()
+        elif self._view.moves:
+            self._controls.explain(f"{self._model.confirmation}.")

@@ -1,0 +1,72 @@
+"""What everyone may know of each player."""
+
+from nicegui import binding
+
+from rules.haul.content import DEPOTS
+from rules.haul.view import View
+from ui.haul.art.symbols import icon
+from ui.live.scene import Player, Scene
+from ui.widgets.basics import art, box
+from ui.widgets.name_tag import NameTag
+
+COUNTS = {
+    "trucks": "Trucks left",
+    "cards": "Cargo cards",
+    "flatbed": "Flatbeds",
+    "contracts": "Contracts",
+    "depot": "Depots left",
+}
+"""By icon."""
+
+
+@binding.bindable_dataclass
+class PlayerModel:
+    counts: str = ""
+
+
+class PlayerPanel:
+    def __init__(self, player: Player) -> None:
+        self._model = PlayerModel()
+        self._look = ""
+        with box(tag="li") as self._panel:
+            self._name = NameTag(player)
+            art("", "haul-counts").bind_content_from(self._model, "counts")
+
+    def show(self, scene: Scene[View], seat: int) -> None:
+        view, player = scene.view, scene.players[seat]
+        self._name.show(player)
+        self._model.counts = _counts(view, seat)
+        look = f"haul-player seat-{player.colour}{' to-play' * (seat in view.waiting)}"
+        if look != self._look:
+            self._look = look
+            self._panel.classes(replace=look)
+
+
+class Players:
+    def __init__(self, scene: Scene[View]) -> None:
+        with box("haul-players", "ul", aria_label="Players"):
+            self._panels = [PlayerPanel(player) for player in scene.players]
+
+    def show(self, scene: Scene[View]) -> None:
+        for seat, panel in enumerate(self._panels):
+            panel.show(scene, seat)
+
+
+def _counts(view: View, seat: int) -> str:
+    player = view.players[seat]
+    counts = (
+        player.trucks,
+        view.card_counts[seat],
+        player.flatbeds,
+        view.contract_counts[seat],
+        DEPOTS - len(player.depots),
+    )
+    tallies = "".join(
+        f'<span class="of-{name}" role="img" aria-label="{words}: {count}" data-read="{words}">'
+        f"{icon(name)}{count}</span>"
+        for (name, words), count in zip(COUNTS.items(), counts, strict=True)
+    )
+    return (
+        f'{tallies}<span class="score" data-read="Points for roads\nContracts are counted at the end.">'
+        f"<b>{player.road_points}</b> <small>pts</small></span>"
+    )

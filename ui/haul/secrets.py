@@ -1,0 +1,34 @@
+"""What the players kept to themselves, turned over."""
+
+from collections.abc import Sequence
+
+from rules.haul.cards import spelled
+from rules.haul.content import FLATBED
+from rules.haul.prospects import prospect
+from rules.haul.view import View
+from ui.haul import contracts
+from ui.haul.cards import chips
+from ui.haul.frame import frame
+from ui.live.scene import Player
+from ui.widgets.basics import art, box
+from ui.widgets.name_tag import NameTag
+
+
+def secrets(views: Sequence[View], players: Sequence[Player]) -> None:
+    with frame("haul-seats"):
+        for seat, (view, player) in enumerate(zip(views, players, strict=True)):
+            with box(f"haul-seat seat-{player.colour}"):
+                NameTag(player)
+                art(_hand(view, seat), "haul-holdings")
+
+
+def _hand(view: View, seat: int) -> str:
+    hand = view.hand
+    held = [prospect(view, seat, contract) for contract in hand.contracts]
+    rows = [contracts.row(contracts.held(each), each.status) for each in held]
+    rows += [contracts.row(contracts.docket(contract, "on offer")) for contract in hand.offered]
+    cards = [*spelled(hand.cards), *[FLATBED] * view.players[seat].flatbeds]
+    lines = [f"In hand {chips(cards)}" if cards else "No cards in hand"]
+    lines += [f"Just drawn {chips(hand.drawn)}"] if hand.drawn else []
+    lines += [f"Towns in the widest network: {view.count.widths[seat]}"] if view.count else []
+    return "".join(rows) + "".join(f"<p>{line}</p>" for line in lines)

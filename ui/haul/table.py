@@ -1,0 +1,30 @@
+"""The shared screen."""
+
+from rules.haul.view import View
+from ui.haul.commons import Commons, is_same
+from ui.haul.frame import frame
+from ui.haul.last_round import LastRound
+from ui.haul.market import Market
+from ui.haul.players import Players
+from ui.haul.valley import Valley
+from ui.live.scene import Scene
+from ui.widgets.basics import box
+from ui.widgets.log import Log
+
+
+class TableBoard:
+    def __init__(self, scene: Scene[View]) -> None:
+        self._shown: Scene[View] | None = None
+        with frame("haul-table"):
+            last_round = LastRound()
+            with box("haul-atlas"):
+                valley = Valley(len(scene.players))
+            with box("haul-side"):
+                self._commons = Commons(last_round, valley, Players(scene), Market(playable=False))
+                self._log = Log()
+
+    def show(self, scene: Scene[View]) -> None:
+        self._log.show(scene)
+        if not is_same(scene, self._shown):
+            self._shown = scene
+            self._commons.show(scene)

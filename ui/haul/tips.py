@@ -1,0 +1,45 @@
+"""Advice for a first game, each piece at the moment when it is of use."""
+
+from collections.abc import Iterator
+
+from rules.haul.content import DEPOT_BONUS, MOST_TOLLS, ROAD_POINTS, TOLL
+from rules.haul.moves import BuildRoad, OpenDepot
+from rules.haul.view import View
+from ui.screens import Tip
+
+_LONGEST = max(ROAD_POINTS)
+_FEW_TRUCKS = 2 * _LONGEST
+
+TIPS = {
+    "shared-route": "Keep a pair of contracts that share a route. Tap one to see its way on the map.",
+    "late-contracts": "A failed contract costs half its points. Keep only what your trucks can still reach.",
+    "last-round": "This is your last turn. Finish a contract if you can, or build your longest road.",
+    "gather": "Gather cargo for three or four turns, then build the contested roads first.",
+    "paying": "A road costs matching cards of either end town's cargo. Your way is lit in yellow.",
+    "long-roads": f"A longer road scores far more per truck: 1 truck scores {ROAD_POINTS[1]}, "
+    f"but {_LONGEST} score {ROAD_POINTS[_LONGEST]}.",
+    "tolls": f"A road that someone else took can still be used, for a toll of {TOLL}: "
+    f"up to {MOST_TOLLS} for each contract.",
+    "depots": f"A depot gives a wild flatbed card, and {DEPOT_BONUS} more for each contract delivered to its town.",
+    "few-trucks": "Someone is short of trucks. When they lay their last, the round is finished and the game ends.",
+}
+
+
+def tips(view: View) -> Iterator[Tip]:
+    if view.seat is None or not view.moves:
+        return
+    is_turn, kinds = view.phase == "action", set(map(type, view.moves))
+    has_built = bool(view.players[view.seat].roads)
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+    is_useful = {
+        "shared-route": view.phase == "opening",
+        "late-contracts": view.phase == "keep",
+        "last-round": is_turn and view.last_round,
+        "few-trucks": is_turn and not view.last_round and any(each.trucks <= _FEW_TRUCKS for each in rivals),
+        "gather": is_turn and not has_built,
+        "paying": BuildRoad in kinds and not has_built,
+        "tolls": is_turn and any(each.roads for each in rivals),
+        "depots": OpenDepot in kinds,
+        "long-roads": BuildRoad in kinds,
+    }
+    yield from (Tip(key, TIPS[key]) for key, useful in is_useful.items() if useful)
