@@ -17,6 +17,8 @@ from rules.haul.ways import cheapest_way
 
 _CONVICTION = 0.55
 """How much likelier a contract is, in nats, for each truck that a rival's roads have saved it."""
+_DEPOT_CONVICTION = 2.5
+"""And for each of the rival's depots at its ends."""
 
 
 def play_out(state: State, planners: Sequence[Planner]) -> tuple[tuple[int, ...], int]:
@@ -70,8 +72,7 @@ class Guesser:
                 at = rng.choices(range(len(pool)), weights)[0]
                 del weights[at]
                 held.append(pool.pop(at))
-            offered = [card for card in hand.seen if card.face in hand.offered]
-            hands[seat] = hand._replace(contracts=faces(held), seen=(*held, *offered))
+            hands[seat] = hand._replace(contracts=faces(held), seen=(*held, *hand.offer_cards()))
         rng.shuffle(pool)
         returned = [card for card in state.contracts if card.face in own]
         return state._replace(hands=tuple(hands), contracts=(*pool, *returned))
@@ -93,5 +94,7 @@ def _contract_odds(view: View, seat: int) -> dict[str, float]:
     for contract, terms in CONTRACTS.items():
         needed = _trucks_needed(contract, costs)
         saved = (1 - progress) * _SHORTEST[contract] - needed
-        odds[contract] = exp(_CONVICTION * saved + 2.5 * sum(town in player.depots for town in terms.towns))
+        odds[contract] = exp(
+            _CONVICTION * saved + _DEPOT_CONVICTION * sum(town in player.depots for town in terms.towns)
+        )
     return odds

@@ -7,9 +7,9 @@ from bots.haul.needs import allot
 from bots.haul.planner import Planner
 from bots.haul.plans import Plan
 from bots.haul.style import TUNED
+from rules.haul import HAUL
 from rules.haul.cards import NO_CARDS, SLOT, plus
-from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
-from rules.haul.imagine import imagine
+from rules.haul.content import CARGOES, CONTRACTS, DEPOT_BONUS, DEPOTS, PLACES, ROAD_POINTS, ROADS, SHIPS
 from rules.haul.moves import (
     BuildRoad,
     Discard,
@@ -21,10 +21,8 @@ from rules.haul.moves import (
     Pass,
     TakeMarket,
 )
-from rules.haul.play import play
 from rules.haul.prospects import prospect
 from rules.haul.view import View
-from rules.haul.view import view as view_of
 from rules.haul.words import contract_name, counted, road_name
 
 _DONE = ("delivered", "by-toll")
@@ -32,19 +30,17 @@ _DONE = ("delivered", "by-toll")
 
 def reason(view: View, move: Move) -> str:
     assert view.seat is not None
-    seat, state = view.seat, imagine(view, Random(0))
+    seat, state = view.seat, HAUL.imagine(view, Random(0))
     plan = Planner(seat, TUNED, thorough=True).current_plan(state)
     match move:
         case BuildRoad():
-            return _for_road(
-                view, view_of(play(state._replace(ending=None), seat, move), seat), seat, move.road, plan
-            )
+            return _for_road(view, HAUL.view(HAUL.play(state, seat, move), seat), seat, move.road, plan)
         case OpenDepot():
             return _for_depot(view, move.town)
         case TakeMarket():
             return _for_cards(view, move.cards, plan)
         case DrawCards():
-            return "Three cards from the deck give you a better choice than the market does."
+            return _for_drawing(view, plan)
         case Discard():
             kept = list(view.hand.drawn)
             kept.remove(move.cargo)
@@ -83,15 +79,26 @@ def _for_depot(view: View, town: str) -> str:
 
 
 def _for_cards(view: View, cards: Sequence[str], plan: Plan) -> str:
+    if view.last_round:
+        return "It is your last turn, and this risks nothing."
     needs, _ = allot(plan.roads, view.hand.cards, plus(NO_CARDS, cards))
     for cargo in cards:
         for need in needs:
             if need.missing and SLOT[cargo] == need.slot:
                 return f"You need the {cargo} for {road_name(need.road)}."
-    if view.last_round:
-        return "It is your last turn, and this risks nothing."
+    for town in (town for contract in plan.contracts for town in CONTRACTS[contract].towns):
+        if SHIPS[town] in cards and town not in view.depots and len(view.players[view.turn].depots) < DEPOTS:
+            return f"The {SHIPS[town]} can pay for a depot in {PLACES[town].name}."
     most = max(cards, key=lambda cargo: plus(view.hand.cards, cards)[SLOT[cargo]])
     return f"More {most} builds towards a long road, which scores the most for each truck."
+
+
+def _for_drawing(view: View, plan: Plan) -> str:
+    needs, _ = allot(plan.roads, view.hand.cards, NO_CARDS)
+    for need in needs:
+        if need.missing and (cargo := CARGOES[need.slot]) not in view.market:
+            return f"The market has no {cargo} for {road_name(need.road)}, so try the deck."
+    return "The deck gives you a choice of three cards, and shows your rivals nothing."
 
 
 def _for_contracts(view: View, plan: Plan) -> str:

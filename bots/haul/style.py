@@ -20,7 +20,7 @@ class Style(NamedTuple):
     toll: float = 1.0
     """What a toll weighs, as a multiple of the lead that it loses."""
     held: float = 0.5
-    """The share of its price that is let off for a card already in hand."""
+    """The share of a card's price that is let off when it is already in hand."""
     town: float = 0.2
     """For each town that a road reaches, towards the widest network."""
     waste: float = 1.2
@@ -46,7 +46,7 @@ class Style(NamedTuple):
     long: float = 0.1
     """For each length of a planned road."""
     contested: float = 0.2
-    """For each end of a planned road that a rival has reached."""
+    """For each rival's road that touches a planned one."""
     flatbed: float = 1.0
     hurry: float = 2.0
     """For work on a plan that needs all the turns left."""

@@ -30,6 +30,7 @@ _LONGEST_FIRST = [
 _WORST_OF_THREE = [((5 - rank) ** 3 - (4 - rank) ** 3) / 125 for rank in range(5)]
 """The chance that each cargo, least wanted first, is the least wanted in a blind draw."""
 _ENDS = {id: road.ends for id, road in ROADS.items()}
+_TOUCHING = {road: {other for other in ROADS if set(_ENDS[road]) & set(_ENDS[other])} for road in ROADS}
 
 
 class Turn:
@@ -154,9 +155,6 @@ class Turn:
             firsts = sorted([worths[0] for worths in wants])
             worst = sum([worth * chance for worth, chance in zip(firsts, _WORST_OF_THREE, strict=True)])
             yield share * self.style.blind * (3 * sum(firsts) / len(firsts) - worst), DrawCards()
-
-
-_TOUCHING = {road: {other for other in ROADS if set(_ENDS[road]) & set(_ENDS[other])} for road in ROADS}
 
 
 def _worth(wants: list[list[float]], first: str, second: str | None = None) -> float:

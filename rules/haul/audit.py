@@ -48,8 +48,10 @@ def audit(step: Step[View]) -> str | None:
     if _overdrawn(before):
         return "The move was paid for with cards that the player could not have held."
     state = _stacked(before, after, told)
-    legal = (move for move in moves(state, step.seat) if tell(move, step.seat, before.seat) == step.told)
-    move = told if told in moves(state, step.seat) else next(legal, None)
+    legal = moves(state, step.seat)
+    # Where a word is secret, any legal move that would be told alike must give the same view.
+    alike = (move for move in legal if tell(move, step.seat, before.seat) == step.told)
+    move = told if told in legal else next(alike, None)
     if move is None:
         return f"The move breaks the rules. {_fault(view(state, step.seat), told)}"
     expected = view(play(state, step.seat, move), before.seat)
@@ -100,16 +102,10 @@ def _stacked(before: View, after: View, move: Move) -> State:
     fresh = after.shown[len(before.shown) :] + after.hand.seen[len(before.hand.seen) :]
     tops = {pile: [c.face for c in fresh if c.pile == pile and c.face in CARGOES] for pile in CARGO_PILES}
     cards = tops[CARGO_PILES[before.reshuffled]] + spelled(unseen_cards(before))
-    hidden = sum(before.contract_counts + before.offer_counts) - len(
-        before.hand.contracts + before.hand.offered
-    )
-    contracts = _ANY_CONTRACTS[: hidden + before.contracts_left]
+    contracts = _ANY_CONTRACTS[len(before.hand.contracts + before.hand.offered) :]
     state = fill_in(before, cards, contracts, _Stack(tops[CARGO_PILES[1]]))
     if isinstance(move, DrawContracts) and before.turn == before.seat:
-        offer = tuple(
-            card for contract in after.hand.offered for card in after.hand.seen if card.face == contract
-        )
-        offer = tuple(card for card in offer if card.face not in before.hand.contracts)
+        offer = tuple(card for card in after.hand.offer_cards() if card.face not in before.hand.contracts)
         return state._replace(contracts=(offer + state.contracts)[: before.contracts_left])
     return state
 

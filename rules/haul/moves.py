@@ -81,12 +81,7 @@ class Pass:
 Move = TakeMarket | DrawCards | Discard | BuildRoad | OpenDepot | DrawContracts | Keep | Pass
 
 _ONE_WORD: dict[str, Move] = {str(move): move for move in (DrawCards(), DrawContracts(), Pass())}
-_NAMES = {
-    "cargo": CARGOES,
-    "contract": CONTRACTS,
-    "place": PLACES,
-    "road": ROADS,
-}
+_NAMES = {"cargo": CARGOES, "contract": CONTRACTS, "place": PLACES, "road": ROADS}
 _QUOTED_LETTERS = 40
 
 

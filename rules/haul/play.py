@@ -15,7 +15,7 @@ from rules.haul.moves import (
     Pass,
     TakeMarket,
 )
-from rules.haul.state import Hand, Player, State, faces, waiting
+from rules.haul.state import Player, State, faces, waiting
 
 _T = TypeVar("_T")
 
@@ -125,12 +125,9 @@ def _keep(state: State, seat: int, kept: tuple[str, ...]) -> State:
 
 def _return_contracts(state: State) -> State:
     """Puts what was not kept under the pile: in seat order, each seat's in the order dealt."""
-    pile = list(state.contracts)
-    hands: list[Hand] = []
-    for hand in state.hands:
-        pile += [card for contract in hand.offered for card in hand.seen if card.face == contract]
-        hands.append(hand._replace(offered=()))
-    return state._replace(hands=tuple(hands), contracts=tuple(pile))
+    returned = [card for hand in state.hands for card in hand.offer_cards()]
+    hands = tuple(hand._replace(offered=()) for hand in state.hands)
+    return state._replace(hands=hands, contracts=(*state.contracts, *returned))
 
 
 def _ending(state: State) -> str | None:

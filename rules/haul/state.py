@@ -51,6 +51,10 @@ class Hand(NamedTuple):
     """A blind draw, of which one is yet to be discarded."""
     seen: tuple[Sighting, ...] = ()
 
+    def offer_cards(self) -> list[Sighting]:
+        """The contracts on offer, as the cards of their pile."""
+        return [card for contract in self.offered for card in self.seen if card.face == contract]
+
 
 class State(NamedTuple):
     order: Order
