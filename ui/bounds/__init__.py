@@ -1,31 +1,34 @@
 """The screens of Bounds."""
 
 from rules.bounds.view import BoundsView
-from ui.live.scene import Scene
-from ui.screens import Screens
-from ui.widgets.basics import text
+from rules.protocol import Step
+from ui.bounds.art.vista import cover
+from ui.bounds.deal import show_deal
+from ui.bounds.guide import show_guide
+from ui.bounds.phone import PhoneBoard
+from ui.bounds.secrets import show_secrets
+from ui.bounds.table import TableBoard
+from ui.bounds.tips import tips
+from ui.screens import Screens, Sound
+
+_SOUNDS: dict[str, Sound] = {"build": "build", "sell": "coin", "raise": "fanfare"}
 
 
-class _Board:
-    def __init__(self) -> None:
-        self._cards = text()
-
-    def show(self, scene: Scene[BoundsView]) -> None:
-        self._cards.text = ", ".join(scene.view.board.free_cards())
-
-    def suggest(self, move: str) -> None:
-        self._cards.text = move
+def _sound(step: Step[BoundsView]) -> Sound:
+    if step.after.board.stone != step.before.board.stone:
+        return "march"
+    return _SOUNDS.get(step.told.split()[0], "card")
 
 
 SCREENS: Screens[BoundsView] = Screens(
-    blurb="Two towns share one river for a year. Win by prosperity, by learning, or by moving the boundary.",
+    blurb="Two towns share a river for a year. Win by prosperity, by learning, or by moving the boundary.",
     minutes="30",
-    cover=lambda: '<svg viewBox="0 0 640 360"></svg>',
-    table=lambda scene: _Board(),
-    phone=lambda scene, controls: _Board(),
-    secrets=lambda views, players: None,
-    deal=lambda piles, players: None,
-    rules=lambda: None,
-    tips=lambda view: (),
-    sound=lambda step: "card",
+    cover=cover,
+    table=TableBoard,
+    phone=PhoneBoard,
+    secrets=show_secrets,
+    deal=show_deal,
+    rules=show_guide,
+    tips=tips,
+    sound=_sound,
 )

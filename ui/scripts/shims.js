@@ -65,7 +65,7 @@ listen("click", (event) => {
 listen("keydown", (event) => {
   wasHeld = false;
   const key = event.key?.length === 1 ? event.key.toLowerCase() : event.key;
-  if (key === "Escape") read(null);
+  read(null);
   if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest("input, textarea, select, [role=slider]")) return;
   if (key === "m" && !event.repeat) document.dispatchEvent(new Event("mutekey"));
   const holder = document.querySelector("[data-keys]");

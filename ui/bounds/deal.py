@@ -1,0 +1,35 @@
+"""A whole year as the seed dealt it, all face up."""
+
+from collections.abc import Mapping, Sequence
+
+from rules.bounds.deal import deal_year
+from rules.bounds.words import SEASON_NAMES
+from ui.bounds.markup import div, tag
+from ui.bounds.page import almanac_page, laid_out
+from ui.bounds.tiles import gallery
+
+
+def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
+    year = deal_year(lambda pile, _: tuple(piles[pile]))
+    seasons = (
+        _part(
+            name,
+            laid_out(season, year.spreads[season]),
+            tag("h4", "", "Set aside"),
+            gallery(aside, "bd-of-cards"),
+        )
+        for season, (name, aside) in enumerate(zip(SEASON_NAMES, year.set_aside, strict=True))
+    )
+    almanac_page(
+        tag("p", "", f"Seat {year.start_player + 1} drafts first and opens {SEASON_NAMES[0]}."),
+        _part("First draft set", gallery(year.drafts[0], "bd-of-marvels")),
+        _part("Second draft set", gallery(year.drafts[1], "bd-of-marvels")),
+        _part("Marvels left out", gallery(year.marvels_out, "bd-of-marvels")),
+        div("bd-seasons", *seasons),
+        _part("The shelf", gallery(year.shelf, "bd-of-insights")),
+        _part("The box, from the top", gallery(year.box, "bd-of-insights")),
+    ).classes("bd-deal")
+
+
+def _part(title: str, *content: str) -> str:
+    return tag("section", "", tag("h3", "", title), *content)

@@ -1,0 +1,95 @@
+"""What a town has, as markup. Every page at a table shows the same, so each part is made only once."""
+
+from functools import lru_cache
+
+from rules.bounds.content import CARDS, ITEMS, MARVELS
+from rules.bounds.effects import KINDS, MARKS, MATERIALS, Kind, Link, Mark, Material
+from rules.bounds.payment import Payment, payment, unit_price
+from rules.bounds.state import MARKS_TO_WIN
+from rules.bounds.town import Town
+from rules.bounds.words import item_text, listed, some
+from ui.bounds import readings, tiles
+from ui.bounds.art import glyphs
+from ui.bounds.markup import div, readable, span, tag
+
+_remembered = lru_cache(maxsize=512)
+
+
+def marvels_of(town: Town) -> list[str]:
+    """Raised or not, in an order that raising does not change: each keeps its place and its key."""
+    return [marvel for marvel in MARVELS if marvel in town.unraised or marvel in town.owned]
+
+
+def makes(town: Town, rival: Town) -> str:
+    return "".join(_material(m, town.makes(m), unit_price(m, town, rival)) for m in MATERIALS)
+
+
+def marvels(town: Town, rival: Town, fresh: str = "") -> str:
+    return "".join(
+        _marvel(marvel, number, None, 0, marvel == fresh)
+        if marvel in town.owned
+        else _marvel(marvel, number, payment(marvel, town, rival), town.coins, marvel == fresh)
+        for number, marvel in enumerate(marvels_of(town), 1)
+    )
+
+
+@_remembered
+def cards(town: Town, fresh: str = "") -> str:
+    """Lore marks and links, a column for each kind, and insights. `fresh` has just been gained."""
+    columns = (_column(kind, own := town.of(kind), fresh if fresh in own else "") for kind in KINDS)
+    return (
+        div("bd-signs", _lore(town.powers.marks), _links(town.powers.links))
+        + div("bd-columns", *columns)
+        + tiles.gallery(town.of("insight"), "bd-learned")
+    )
+
+
+def ledger(town: Town) -> str:
+    """Everything that a town owns, by name and in words."""
+    owned = (item for sort in (*KINDS, "marvel", "insight") for item in town.of(sort))
+    return tag("ul", "bd-ledger", *map(_entry, owned))
+
+
+def _entry(item: str) -> str:
+    sign = tiles.chip(item) if item in CARDS else span("bd-chip", glyphs.yields(item).inline)
+    return tag("li", "", sign, span("", tag("b", "", ITEMS[item].name), " ", item_text(item)))
+
+
+@_remembered
+def _material(material: Material, made: int, price: int) -> str:
+    reading = f"{material.capitalize()}\nThis town makes {made or 'none'}, and buys more at {some(price, 'coin')} each."
+    count = span("bd-count", glyphs.pieces([material]).inline, str(made))
+    return readable(f"bd-material{' bd-none' * (not made)}", reading, count, span("bd-buys", f"buy {price}"))
+
+
+@_remembered
+def _marvel(marvel: str, number: int, due: Payment | None, coins: int, fresh: bool) -> str:
+    classes = f"bd-piece{' bd-fresh' * fresh}"
+    if due is None:
+        return readable(f"{classes} bd-raised", f"{readings.of_item(marvel)}\nRaised.", tiles.tile(marvel))
+    reading = readings.with_price(marvel, due, "this town")
+    key = tag("kbd", "", str(number))
+    return readable(classes, reading, tiles.tile(marvel), key, **tiles.price_tag(due, coins))
+
+
+@_remembered
+def _column(kind: Kind, built: tuple[str, ...], fresh: str) -> str:
+    head = span("bd-column-head", glyphs.icon(f"sort-{kind}").inline, str(len(built) or ""))
+    chips = (tiles.chip(card, card == fresh) for card in built)
+    return readable(f"bd-column bd-{kind}", readings.of_column(kind, built), head, *chips)
+
+
+@_remembered
+def _lore(held: tuple[Mark, ...]) -> str:
+    have = listed([mark for mark in MARKS if mark in held]) or "none yet"
+    reading = f"Lore marks\nThis town has {have}.\n{MARKS_TO_WIN} different marks win at once."
+    marks = (span("" if mark in held else "bd-none", glyphs.icon(f"mark-{mark}").inline) for mark in MARKS)
+    return readable("bd-lore", reading, *marks)
+
+
+@_remembered
+def _links(held: tuple[Link, ...]) -> str:
+    links = sorted(set(held))
+    reading = f"Links\nA card that asks for the {listed(links, 'or')} link is free for this town."
+    signs = glyphs.row((glyphs.icon(f"link-{link}") for link in links), 2)
+    return readable("bd-links", reading, signs.inline) if links else ""

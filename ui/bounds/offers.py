@@ -1,0 +1,101 @@
+"""What the tray says and offers, for a view and a selection."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from rules.bounds import words
+from rules.bounds.content import ITEMS
+from rules.bounds.moves import Move
+from rules.bounds.narration import describe
+from rules.bounds.payment import Payment
+from rules.bounds.state import Task
+from rules.bounds.view import BoundsView
+from ui.bounds.art import glyphs
+from ui.bounds.markup import span
+from ui.bounds.selection import Selection, is_choosing, unraised_marvels
+
+
+class Action(NamedTuple):
+    """A button. `pick` is what tapping it sends, even while it is `off`, so that it can say why."""
+
+    label: str
+    pick: str
+    off: bool = False
+    key: str = ""
+    coins: int | None = None
+    """What it adds to the purse."""
+    main: bool = False
+    pressed: bool | None = None
+
+
+class Offer(NamedTuple):
+    title: str = ""
+    detail: str = ""
+    working: str = ""
+    """A cost, worked out, as markup."""
+    actions: tuple[Action, ...] = ()
+
+
+def offer(view: BoundsView, seat: int, selection: Selection) -> Offer:
+    if selection.raising:
+        return _raising(view, seat, selection)
+    if selection.card:
+        return _lifted(view, seat, selection.card)
+    return _choosing(view, seat, selection) if is_choosing(view) else Offer()
+
+
+def _lifted(view: BoundsView, seat: int, card: str) -> Offer:
+    price, build, sell = view.payment(seat, card), Move("build", card), Move("sell", card)
+    actions = (
+        Action("Build", f"play {build}", build not in view.moves, "B", -price.total, main=True),
+        Action("Sell", f"play {sell}", sell not in view.moves, "S", view.board.towns[seat].sale_price),
+        Action("Raise a marvel", "raise", not unraised_marvels(view), "R"),
+    )
+    return Offer(ITEMS[card].name, words.item_text(card), _working(price), actions)
+
+
+def _raising(view: BoundsView, seat: int, selection: Selection) -> Offer:
+    tucked = f"{ITEMS[selection.card].name} is tucked under it."
+    back = Action("Back", "back")
+    if not (move := selection.move(view)):
+        return Offer("Choose a marvel.", tucked, "", (back, _NOTHING_CHOSEN))
+    name, price = ITEMS[move.marvel].name, view.payment(seat, move.marvel)
+    confirm = Action(f"Raise {name}", f"play {move}", move not in view.moves, coins=-price.total, main=True)
+    return Offer(name, tucked, _working(price), (back, confirm))
+
+
+def _choosing(view: BoundsView, seat: int, selection: Selection) -> Offer:
+    move, task = selection.move(view), view.board.task
+    confirm = Action(describe(view, move), f"play {move}", main=True) if move else _NOTHING_CHOSEN
+    title = f"{words.task(view).capitalize()}."
+    if task is Task.START:
+        seats = (
+            Action(label, f"option {starter}", pressed=selection.option == str(starter))
+            for label, starter in (("I start", seat), ("They start", 1 - seat))
+        )
+        detail = "Whoever starts has first pick of the free cards."
+        return Offer(title, detail, "", (*seats, confirm._replace(label="Confirm")))
+    peek = Action("See the choices" if selection.peeking else "See the spread", "peek")
+    actions = (peek, confirm) if view.spread else (confirm,)
+    if move:
+        return Offer(ITEMS[move.target].name, words.item_text(move.target), "", actions)
+    return Offer(title, "Choose one, then confirm.", "", actions)
+
+
+def _working(price: Payment) -> str:
+    """Icons for the eye, and the same in words for a screen reader."""
+    if price.link:
+        parts = [f"Free with your {glyphs.icon(f'link-{price.link}').inline} {price.link} link"]
+    else:
+        parts = [f"pay {glyphs.coins(price.coins).inline}"] if price.coins else []
+        covered = (("you make", price.made), ("you choose", price.chosen), ("let off", price.discounted))
+        parts += [f"{how} {glyphs.pieces(pieces).inline}" for how, pieces in covered if pieces]
+        parts += [
+            f"buy {glyphs.pieces([piece.material] * count).inline} at {piece.price}{' each' * (count > 1)}"
+            for piece, count in Counter(price.bought).items()
+        ]
+    shown = (span("bd-term", part, aria_hidden="true") for part in parts or ["Costs nothing"])
+    return "".join(shown) + span("spoken", f"{', '.join(words.payment_lines(price))}.")
+
+
+_NOTHING_CHOSEN = Action("Confirm", "confirm", off=True, main=True)

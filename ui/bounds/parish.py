@@ -1,0 +1,73 @@
+"""What the shared screen and the phones both show: the spread, the river, the towns and the piles."""
+
+from nicegui import binding
+
+from rules.bounds import words
+from rules.bounds.content import SEASONS
+from rules.bounds.state import SEATS, Task
+from rules.bounds.view import BoundsView
+from ui.bounds.art.sprite import picture, sprite
+from ui.bounds.options import Options
+from ui.bounds.piles import Shelf, SoldPile
+from ui.bounds.river import River
+from ui.bounds.selection import Selection
+from ui.bounds.spread import Spread
+from ui.bounds.town import TownBoard
+from ui.live.scene import Scene
+from ui.widgets.basics import art, box, set_attributes, text
+
+
+@binding.bindable_dataclass
+class ParishModel:
+    sign: str = ""
+    season: str = ""
+    left: str = ""
+    threats: str = ""
+
+
+class Parish:
+    """`stage` holds the spread. With `opens`, the towns and piles each have a button."""
+
+    def __init__(self, scene: Scene[BoundsView], *, opens: bool) -> None:
+        self._model = model = ParishModel()
+        self._scene: Scene[BoundsView] | None = None
+        self._moves_told = 0
+        with box("bounds bd-phone" if opens else "bounds bd-table") as self.root:
+            art(sprite() + picture("vista", "bd-vista"), "bd-backdrop")
+            with box("bd-stage") as self.stage, box("bd-field"):
+                self._spread = Spread(playable=scene.view.seat is not None)
+                self._options = Options()
+            self.towns = [TownBoard(seat, scene.players[seat], opens=opens) for seat in SEATS]
+            self._river = River()
+            text("", "bd-threats", role="status", data_testid="threats").bind_text_from(model, "threats")
+            with box("bd-season"):
+                art("").bind_content_from(model, "sign")
+                text(tag="b").bind_text_from(model, "season")
+                text(tag="span").bind_text_from(model, "left")
+            self.piles = [Shelf(opens=opens), SoldPile(opens=opens)]
+
+    def is_showing(self, scene: Scene[BoundsView]) -> bool:
+        shown = self._scene
+        return bool(shown and (shown.view, shown.players) == (scene.view, scene.players)) and (
+            self._moves_told == len(scene.log)
+        )
+
+    def show(self, scene: Scene[BoundsView], selection: Selection) -> None:
+        self._spread.show(scene, selection.card)
+        self._options.show(scene.view, selection)
+        if self.is_showing(scene):
+            return
+        self._scene, self._moves_told = scene, len(scene.log)
+        model, view, board = self._model, scene.view, scene.view.board
+        set_attributes(self.root, data_season=SEASONS[board.season])
+        model.sign, model.season = picture(SEASONS[board.season]), words.SEASON_NAMES[board.season]
+        model.left = (
+            "the draft" if board.task is Task.DRAFT else f"{words.some(board.left.bit_count(), 'card')} left"
+        )
+        names = [player.label for player in scene.players]
+        model.threats = " ".join(words.threat_text(threat, names) for threat in view.threats)
+        self._river.show(scene)
+        for town in self.towns:
+            town.show(scene)
+        for pile in self.piles:
+            pile.show(view)

@@ -1,0 +1,40 @@
+"""The track: the two gates, the tolls, and the boundary stone between them."""
+
+from rules.bounds.stone import GATE, STONE_POINTS, tolls_left
+from rules.bounds.view import BoundsView
+from rules.bounds.words import some
+from ui.bounds.art import track
+from ui.bounds.art.sprite import picture
+from ui.bounds.markup import spoken
+from ui.live.scene import Scene
+from ui.widgets.basics import art, box, set_attributes
+
+
+class River:
+    def __init__(self) -> None:
+        with box("bd-river"), box("bd-track", role="img", data_testid="track") as self._track:
+            art(track.riverbed())
+            self._banks = art("")
+            self._wake = box("bd-wake")
+            self._stone = art(picture("stone"), "bd-stone")
+
+    def show(self, scene: Scene[BoundsView]) -> None:
+        board = scene.view.board
+        colours = tuple(player.colour for player in scene.players)
+        self._banks.content = track.gates_and_tolls(colours, tuple(map(tolls_left, board.towns)))
+        before = scene.last.before.board.stone if scene.last else board.stone
+        start, end = sorted((track.along(before), track.along(board.stone)))
+        set_attributes(self._wake, style=f"left: {start:.1%}; width: {end - start:.1%}")
+        set_attributes(self._stone, style=f"left: {track.along(board.stone):.2%}")
+        reading = _reading(scene)
+        set_attributes(self._track, aria_label=spoken(reading), data_read=reading)
+
+
+def _reading(scene: Scene[BoundsView]) -> str:
+    stone = scene.view.board.stone
+    title, rule = "The boundary stone", f"Each banner pushes it a step. At step {GATE}, the gate, it wins."
+    if not stone:
+        return f"{title}\nIt stands at the middle.\n{rule}"
+    pusher, pushed = (player.label for player in scene.players[:: 1 if stone > 0 else -1])
+    where = f"It stands {some(abs(stone), 'step')} toward {pushed}"
+    return f"{title}\n{where}, which scores {some(STONE_POINTS[abs(stone)], 'point')} for {pusher}.\n{rule}"

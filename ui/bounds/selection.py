@@ -1,0 +1,67 @@
+"""What a player has chosen but not yet confirmed."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from rules.bounds.legal import VERBS
+from rules.bounds.moves import Move
+from rules.bounds.state import Task
+from rules.bounds.view import BoundsView
+from ui.bounds.holdings import marvels_of
+
+
+class Selection(NamedTuple):
+    card: str = ""
+    """The lifted card."""
+    raising: bool = False
+    """The player is choosing a marvel to tuck the lifted card under."""
+    option: str = ""
+    """The chosen marvel, insight, card or seat."""
+    peeking: bool = False
+    """The options are put aside, to see the spread."""
+
+    @classmethod
+    def of(cls, move: Move) -> "Selection":
+        if move.verb in VERBS.values():
+            return cls(option=move.target)
+        return cls(move.target, bool(move.marvel), move.marvel)
+
+    def kept(self, view: BoundsView) -> "Selection":
+        """As much of this as still makes sense."""
+        if is_choosing(view):
+            return Selection(option=self.option if self.option in view.options else "", peeking=self.peeking)
+        if self.card not in view.board.free_cards():
+            return Selection()
+        unraised = unraised_marvels(view)
+        if not (self.raising and unraised):
+            return Selection(self.card)
+        return Selection(self.card, True, self.option if self.option in unraised else "")
+
+    def options(self, view: BoundsView) -> Sequence[str]:
+        """The things that lie over the spread, to be chosen among."""
+        if self.raising:
+            return unraised_marvels(view)
+        if is_choosing(view) and view.board.task is not Task.START and not self.peeking:
+            return view.options
+        return view.board.offer
+
+    def move(self, view: BoundsView) -> Move | None:
+        """The move that confirming the chosen option would make."""
+        if not self.option:
+            return None
+        if self.raising:
+            return Move("raise", self.card, self.option)
+        return Move(VERBS[view.board.task], self.option)
+
+
+def is_choosing(view: BoundsView) -> bool:
+    """Whether the viewer must now make a choice other than taking a card."""
+    return bool(view.moves) and view.board.task is not Task.TAKE
+
+
+def own_marvels(view: BoundsView) -> list[str]:
+    return [] if view.seat is None else marvels_of(view.board.towns[view.seat])
+
+
+def unraised_marvels(view: BoundsView) -> list[str]:
+    return [marvel for marvel in own_marvels(view) if any(marvel in t.unraised for t in view.board.towns)]

@@ -1,0 +1,116 @@
+"""A season's overlapping cards."""
+
+from functools import cache
+from typing import NamedTuple
+
+from rules.bounds.content import SEASONS
+from rules.bounds.payment import Payment
+from rules.bounds.spread import SHAPES, SPREAD_SIZE
+from rules.bounds.state import Task
+from rules.bounds.view import BoundsView
+from ui.bounds import readings, tiles
+from ui.bounds.art import cards
+from ui.bounds.markup import spoken
+from ui.live.scene import Scene
+from ui.widgets.basics import art, box, set_attributes
+
+_FATES = {"build": "built", "sell": "sold", "raise": "tucked"}
+
+
+class _Lying(NamedTuple):
+    """A card in its slot. `card` is None while it is face down."""
+
+    season: int
+    card: str | None
+    free: bool
+    lifted: bool
+    price: Payment | None
+    coins: int
+
+
+class _Taken(NamedTuple):
+    """The gap that the last move left."""
+
+    fate: str
+    colour: int
+
+
+@cache
+def extent(season: int) -> str:
+    """The style of a box that holds a season's slots."""
+    shape = SHAPES[season]
+    return f"--across: {max(slot.x for slot in shape) / 2 + 1}; --down: {shape[-1].row}"
+
+
+@cache
+def position(season: int, slot: int) -> str:
+    row, x, _ = SHAPES[season][slot]
+    return f"--x: {x / 2}; --y: {row}; --nth: {slot}"
+
+
+class Spread:
+    """An element for each slot. For a player they are buttons, and the free ones show their price."""
+
+    def __init__(self, *, playable: bool) -> None:
+        self._playable = playable
+        with box("bd-spread", role="group", aria_label="The spread") as self._root:
+            self._slots = [
+                art("", "bd-slot bd-gone", "button" if playable else "div") for _ in range(SPREAD_SIZE)
+            ]
+        self._shown: list[_Lying | _Taken | None] = [None] * SPREAD_SIZE
+
+    def show(self, scene: Scene[BoundsView], lifted: str = "") -> None:
+        view = scene.view
+        set_attributes(self._root, style=extent(view.board.season))
+        wanted: dict[int, _Lying | _Taken] = dict(_gap(scene))
+        for place in view.spread:
+            price, coins = None, 0
+            if place.card and place.free and view.seat is not None:
+                price, coins = view.payment(view.seat, place.card), view.board.towns[view.seat].coins
+            wanted[place.slot] = _Lying(
+                view.board.season, place.card, place.free, place.card == lifted, price, coins
+            )
+        for slot, shown in enumerate(self._shown):
+            if (now := wanted.get(slot)) != shown:
+                self._shown[slot] = now
+                if isinstance(now, _Lying):
+                    self._lay(slot, now)
+                else:
+                    self._empty(slot, now, view.board.season)
+
+    def _lay(self, slot: int, lying: _Lying) -> None:
+        element, card = self._slots[slot], lying.card
+        element.content = cards.face(card) if card else cards.back(SEASONS[lying.season])
+        element.classes(replace="bd-slot bd-free" if lying.free else "bd-slot")
+        reading = readings.of_item(card) if card else readings.FACE_DOWN
+        if card and lying.price:
+            reading = readings.with_price(card, lying.price)
+        tag = tiles.price_tag(lying.price, lying.coins) if lying.price else {"data_price": None}
+        label = spoken(reading) + ("" if lying.free or not card else " Covered.")
+        set_attributes(
+            element, style=position(lying.season, slot), data_read=reading, aria_label=label, **tag
+        )
+        set_attributes(element, inert=None, data_fate=None, role=None if self._playable else "img")
+        if self._playable:
+            set_attributes(
+                element,
+                data_pick=f"card {card or ''}",
+                data_stop="" if lying.free else None,
+                aria_pressed=str(lying.lifted).lower() if lying.free else None,
+                aria_disabled=None if lying.free else "true",
+                tabindex=0 if card else -1,
+            )
+
+    def _empty(self, slot: int, taken: _Taken | None, season: int) -> None:
+        element = self._slots[slot]
+        element.classes(replace=f"bd-slot bd-taken seat-{taken.colour}" if taken else "bd-slot bd-gone")
+        set_attributes(element, style=position(season, slot), inert=True, data_fate=taken and taken.fate)
+        set_attributes(element, data_pick=None, data_stop=None, data_price=None, aria_pressed=None)
+
+
+def _gap(scene: Scene[BoundsView]) -> list[tuple[int, _Taken]]:
+    last = scene.last
+    if not last or last.before.board.task is not Task.TAKE:
+        return []
+    verb, card, *_ = last.told.split()
+    return [(last.before.board.faces.index(card), _Taken(_FATES[verb], scene.players[last.seat].colour))]

@@ -1,0 +1,59 @@
+"""Advice for a first game, each at the moment when it is of use."""
+
+from collections.abc import Iterator
+
+from rules.bounds.content import CARDS
+from rules.bounds.state import MARKS_TO_WIN, MOST_MARVELS, Task
+from rules.bounds.view import BoundsView
+from ui.screens import Tip
+
+_CHOICES = {
+    Task.DRAFT: Tip(
+        "draft", "Marvels are raised later. An extra turn is strong: it lets you take two cards running."
+    ),
+    Task.SHELF: Tip(
+        "shelf", "A pair of lore marks earns an insight. It costs nothing and is yours for good."
+    ),
+    Task.START: Tip(
+        "start", "Start if a free card is good for you. If none is, let them uncover the next row."
+    ),
+}
+_KINDS = {
+    "yard": Tip(
+        "yard", "What you make is never used up, and it makes that material dearer for the other town."
+    ),
+    "study": Tip(
+        "study", f"Two studies with one mark earn an insight. {MARKS_TO_WIN} different marks win at once."
+    ),
+    "watch": Tip(
+        "watch", "Each banner pushes the stone a step toward their gate. At the gate, you win at once."
+    ),
+}
+
+
+def tips(view: BoundsView) -> Iterator[Tip]:
+    if view.seat is None or not view.moves:
+        return
+    if view.board.task is Task.TAKE:
+        yield from _taking(view, view.seat)
+    elif view.board.task in _CHOICES:
+        yield _CHOICES[view.board.task]
+
+
+def _taking(view: BoundsView, seat: int) -> Iterator[Tip]:
+    free, verbs = view.board.free_cards(), {move.verb for move in view.moves}
+    if any(threat.seat != seat for threat in view.threats):
+        yield Tip("threat", "They are close to winning. Take the card they need, even if only to sell it.")
+    if any(view.payment(seat, card).link for card in free):
+        yield Tip("link", "You own the link that a free card asks for, so you can build it for nothing.")
+    if "build" not in verbs:
+        yield Tip("sell", "Short of coins? Sell a card. Each market that you own adds a coin.")
+    if not view.board.towns[seat].owned:
+        yield Tip("lift", "Tap a card with a price on it to lift it. Hold a finger on anything to read it.")
+    if "raise" in verbs:
+        yield Tip(
+            "raise",
+            f"You can afford a marvel: tuck any free card under it. Only {MOST_MARVELS} may stand in all.",
+        )
+    if not view.board.season:
+        yield from (tip for kind, tip in _KINDS.items() if any(CARDS[card].kind == kind for card in free))

@@ -1,0 +1,72 @@
+"""One town: a head that is always on the screen, and a body that shows where there is room."""
+
+from functools import lru_cache
+
+from nicegui import binding
+
+from rules.bounds.state import MARKS_TO_WIN
+from rules.bounds.view import BoundsView
+from rules.bounds.words import some
+from ui.bounds import holdings
+from ui.bounds.art import glyphs
+from ui.bounds.markup import readable
+from ui.live.scene import Player, Scene
+from ui.widgets.basics import art, box, set_attributes
+from ui.widgets.name_tag import NameTag
+
+
+@binding.bindable_dataclass
+class TownModel:
+    standing: str = ""
+    makes: str = ""
+    marvels: str = ""
+    cards: str = ""
+
+
+class TownBoard:
+    def __init__(self, seat: int, player: Player, *, opens: bool) -> None:
+        self._seat = seat
+        self._model = model = TownModel()
+        with box("", "section") as self._root:
+            with box("bd-town-head"):
+                with box("bd-opener", "button" if opens else "div") as self.opener:
+                    self._name = NameTag(player)
+                art("", "bd-standing").bind_content_from(model, "standing")
+                art("", "bd-makes").bind_content_from(model, "makes")
+            art("", "bd-marvels bd-roomy").bind_content_from(model, "marvels")
+            art("", "bd-cards bd-roomy").bind_content_from(model, "cards")
+
+    def show(self, scene: Scene[BoundsView]) -> None:
+        model, seat, view = self._model, self._seat, scene.view
+        player, town, rival = scene.players[seat], view.board.towns[seat], view.board.towns[1 - seat]
+        looks = f"{' bd-moving' * (seat in view.waiting)}{' bd-mine' * (seat == view.seat)}"
+        self._root.classes(replace=f"bd-town bd-town-{seat} seat-{player.colour}{looks}")
+        set_attributes(self._root, aria_label=town_title(scene, seat))
+        self._name.show(player)
+        fresh = scene.last.told.split()[-1] if scene.last and scene.last.seat == seat else ""
+        model.standing = standing(view, seat)
+        model.makes = holdings.makes(town, rival)
+        model.marvels = holdings.marvels(town, rival, fresh)
+        model.cards = holdings.cards(town, fresh)
+
+
+def town_title(scene: Scene[BoundsView], seat: int) -> str:
+    return "Your town" if seat == scene.view.seat else f"The town of {scene.players[seat].label}"
+
+
+def standing(view: BoundsView, seat: int) -> str:
+    """A town's coins, points and different lore marks."""
+    town = view.board.towns[seat]
+    return _standing(town.coins, town.sale_price, view.points(seat), town.different_marks)
+
+
+@lru_cache(maxsize=256)
+def _standing(coins: int, sale_price: int, points: int, marks: int) -> str:
+    purse = f"{some(coins, 'coin')}\nSelling a card brings this town {sale_price}."
+    score = f"{some(points, 'point')}\nThe score, if the year ended now."
+    lore = f"{some(marks, 'different lore mark')}\n{MARKS_TO_WIN} win at once."
+    return (
+        readable("bd-purse", purse, glyphs.coins(coins).inline)
+        + readable("bd-score", score, glyphs.points(points).inline)
+        + readable("bd-marks", lore, glyphs.icon("sort-study").inline, f"{marks}/{MARKS_TO_WIN}")
+    )

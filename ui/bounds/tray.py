@@ -1,0 +1,80 @@
+"""The tray above the spread. It keeps its height, so that no card moves under a finger."""
+
+from nicegui import binding
+
+from rules.bounds.view import BoundsView
+from rules.bounds.words import some
+from ui.bounds import holdings
+from ui.bounds.art import glyphs
+from ui.bounds.markup import span, tag
+from ui.bounds.offers import Action, offer
+from ui.bounds.selection import Selection
+from ui.widgets.basics import art, box, set_attributes, text
+
+MOST_ACTIONS = 3
+
+
+@binding.bindable_dataclass
+class TrayModel:
+    title: str = ""
+    detail: str = ""
+    working: str = ""
+    marvels: str = ""
+
+
+class Tray:
+    """With nothing chosen, it holds the player's marvels and their prices."""
+
+    def __init__(self, seat: int) -> None:
+        self._seat = seat
+        self._model = model = TrayModel()
+        self._shown: tuple[Action, ...] = ()
+        with box("bd-tray bd-idle", "section", aria_label="Tray", data_testid="tray") as self._root:
+            with box("bd-told", aria_live="polite"):
+                with box("bd-about"):
+                    text(tag="b").bind_text_from(model, "title")
+                    text(tag="span").bind_text_from(model, "detail")
+                art("", "bd-working").bind_content_from(model, "working")
+            with box("bd-actions"):
+                self._buttons = [art("", "bd-gone", "button") for _ in range(MOST_ACTIONS)]
+            art("", "bd-marvels").bind_content_from(model, "marvels")
+
+    def show(self, view: BoundsView, selection: Selection) -> None:
+        model, seat, towns = self._model, self._seat, view.board.towns
+        model.title, model.detail, model.working, actions = offer(view, seat, selection)
+        model.marvels = holdings.marvels(towns[seat], towns[1 - seat])
+        if actions == self._shown:
+            return
+        self._shown = actions
+        self._root.classes(replace="bd-tray" if actions else "bd-tray bd-idle")
+        unused = MOST_ACTIONS - len(actions)
+        for button in self._buttons[:unused]:
+            set_attributes(
+                button.classes(replace="bd-gone"), data_pick=None, data_stop=None, aria_pressed=None
+            )
+        for button, action in zip(self._buttons[unused:], actions, strict=True):
+            button.content = _label(action)
+            set_attributes(
+                button.classes(replace="button primary" if action.main else "button"),
+                data_pick=action.pick,
+                data_stop=None if action.pressed is None else "",
+                aria_label=_spoken(action),
+                aria_disabled="true" if action.off else None,
+                aria_pressed=None if action.pressed is None else str(action.pressed).lower(),
+                aria_keyshortcuts=action.key or None,
+            )
+
+
+def _label(action: Action) -> str:
+    key = tag("kbd", "", action.key) if action.key else ""
+    if action.coins is None:
+        return key + span("", action.label)
+    sign = "+" if action.coins > 0 else "−"
+    price = sign + glyphs.coins(abs(action.coins)).inline if action.coins else "free"
+    return key + span("", action.label) + span("bd-change", price)
+
+
+def _spoken(action: Action) -> str:
+    if action.coins is None:
+        return action.label
+    return f"{action.label} for {some(abs(action.coins), 'coin') if action.coins else 'nothing'}"
