@@ -66,7 +66,7 @@ def task(view: View) -> str:
         case "opening":
             return f"keep at least {FIRST_KEEP} contracts"
         case "discard":
-            return f"discard one of the {CARDS_DRAWN} cards drawn"
+            return f"discard 1 of {CARDS_DRAWN} cards"
         case "keep":
             return "keep one or both contracts" if view.offer_counts[view.turn] > 1 else "keep the contract"
         case "action":

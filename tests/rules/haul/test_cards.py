@@ -50,7 +50,7 @@ def test_a_blind_draw_keeps_two_of_three_and_cannot_be_taken_back():
     assert HAUL.waiting(state) == (0,)
     assert offered(state) == ["discard fuel", "discard grain"]
     assert refused(state, "discard timber") == "You did not draw any timber."
-    assert refused(state, "contracts") == "First discard one of the 3 cards drawn."
+    assert refused(state, "contracts") == "First discard 1 of 3 cards."
     state = after(state, "discard fuel")
     assert state.hands[0].cards == cards("fuel grain")
     assert state.deck.discards == cards("fuel")
