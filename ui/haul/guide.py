@@ -29,7 +29,7 @@ def _markup() -> str:
 def _aim() -> str:
     return "<h2>Join your towns</h2>" + _lesson(
         examples.contract(),
-        "You run a trucking firm, and hold secret <b>contracts</b>. Each names two towns. Join them with roads "
+        "Your trucking firm holds secret <b>contracts</b>. Each names two towns. Join them with roads "
         "by the end of the game and you score its points. Fail, and you lose half as many.",
         f"You begin with {rule.FIRST_CARDS} cargo cards and {rule.FIRST_OFFER} contracts, and keep at least "
         f"{rule.FIRST_KEEP} of the contracts. The highest score wins.",
@@ -42,14 +42,14 @@ def _turn() -> str:
             "cards",
             "Take cards",
             f'<div class="haul-spread">{"".join(map(card, CARGOES))}</div>',
-            f"Take {rule.CARDS_KEPT} of the {rule.MARKET_SIZE} cards in the market. Or draw {rule.CARDS_DRAWN} "
+            f"Take {rule.CARDS_KEPT} of the market's {rule.MARKET_SIZE} cards. Or draw {rule.CARDS_DRAWN} "
             f"from the deck, unseen by the others, and keep {rule.CARDS_KEPT}.",
         ),
         _action(
             "road",
             "Build a road",
             examples.road(),
-            "Pay one card and lay one truck for each of its segments. The cards must all show the cargo of one "
+            "Pay one card and lay one truck for each segment. The cards must all show the cargo of one "
             "of its end towns. Between two crossroads, any one cargo will do. Build anywhere you like.",
         ),
         _action(
@@ -64,7 +64,7 @@ def _turn() -> str:
             "contracts",
             "Draw contracts",
             examples.offer(),
-            f"Draw {rule.LATER_OFFER} and keep one or both. They pay best when your roads already run most of "
+            f"Draw {rule.LATER_OFFER} and keep one or both. They pay best when your roads run most of "
             "the way.",
         ),
     )
@@ -74,7 +74,7 @@ def _turn() -> str:
 def _tolls() -> str:
     return "<h2>Someone took your road? Pay a toll</h2>" + _lesson(
         examples.toll(),
-        f"A road has one owner, but a contract may use up to {rule.MOST_TOLLS} roads of other players. At the "
+        f"A road has one owner, but a contract may use up to {rule.MOST_TOLLS} of the others' roads. At the "
         f"end you pay the owner {rule.TOLL} points for each.",
         "There is nothing to tap: the table finds your cheapest way.",
     )
@@ -102,11 +102,11 @@ def _details() -> str:
         "Flatbeds can pay for part or all of a road, but not for a depot. A paid flatbed leaves the game.",
         "The first time the deck runs out, the discards are shuffled into a new one. If there are none, that "
         "counts as the second time too.",
-        "When a pile runs low you take what there is. You may pass only if the deck and the market are empty.",
+        "When a pile runs low you take what there is. You may pass only if no card is left to take.",
         "Contracts that you turn down go under the pile.",
         "Tolls are paid for each contract, so a road that serves two is paid twice. Between equal ways, the "
         "tolls go to the owners with the lowest scores.",
-        f"The widest network takes at least {rule.WIDEST_TOWNS} towns. Crossroads connect it but do not count. "
+        f"The widest network takes at least {rule.WIDEST_TOWNS} towns. Crossroads connect but do not count. "
         "All who tie for it score it, and equal top scores share the win.",
         "The score shown during the game counts roads alone, since more would give contracts away.",
     )
@@ -116,9 +116,9 @@ def _details() -> str:
         f"<h2>The details</h2><ul>{''.join(f'<li>{point}</li>' for point in points)}</ul>"
         + _table(("Players", "Trucks each", "Cards of each cargo"), counts)
         + f'<h3>Beside each name</h3><p class="haul-key">{key}</p>'
-        "<h3>Finding your way</h3><p>Tap a contract to light its towns and its cheapest way. Hold or hover over "
-        "a road for its price. Pinch and drag the map, or use its buttons and the arrow keys. With a keyboard, "
-        "Tab moves, Enter picks and Esc starts again.</p>"
+        "<h3>Finding your way</h3><p>Tap a contract to light its towns and its cheapest way. Hold or "
+        "hover over a road for its price. Pinch and drag the map, or use its buttons and the arrow keys. "
+        "With a keyboard, Tab moves, Enter picks and Esc starts again.</p>"
     )
 
 
@@ -143,7 +143,8 @@ def _lesson(figure: str, *paragraphs: str) -> str:
 
 
 def _action(name: str, title: str, figure: str, words: str) -> str:
-    return f'<section class="panel"><h3>{icon(name)}{title}</h3><p>{words}</p><figure>{figure}</figure></section>'
+    heading = f"<h3>{icon(name)}{title}</h3>"
+    return f'<section class="panel">{heading}<p>{words}</p><figure>{figure}</figure></section>'
 
 
 def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:

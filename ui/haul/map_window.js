@@ -24,16 +24,23 @@ export default {
   },
   watch: {
     subject(now, before) {
-      if (now && String(now) !== String(before)) this.frame();
+      if (now && String(now) !== String(before) && !this.isInView(now)) this.frame();
     },
   },
   methods: {
     fitting(width, height) {
       return Math.min(this.$el.clientWidth / width, this.$el.clientHeight / height);
     },
+    isInView([x, y, width, height]) {
+      const { camera, $el } = this;
+      const reaches = (offset, size, room) => (2 * Math.abs(offset) + size) * camera.scale <= room;
+      const isWhollyShown =
+        reaches(x - camera.x, width, $el.clientWidth) && reaches(y - camera.y, height, $el.clientHeight);
+      return isWhollyShown && camera.scale >= LEGIBLE;
+    },
     frame() {
       this.framed = this.subject ?? this.framed;
-      const [x, y, width, height] = this.framed ?? [0, 0, ...this.canvas];
+      const [x, y, width, height] = this.framed ?? [...this.canvas.map((size) => size / 2), ...this.canvas];
       this.camera = { x, y, scale: Math.min(LEGIBLE, this.fitting(width, height)) };
       this.move(0, 0);
       this.wasMoved = false;

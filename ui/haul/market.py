@@ -22,7 +22,8 @@ class Market:
 
     def __init__(self, *, playable: bool) -> None:
         self._model = model = PilesModel()
-        self._cards_shown = 0
+        self._cards: tuple[str, ...] = ()
+        self._turned_up = 0
         tag = "button" if playable else "div"
         with box("haul-market", role="group", aria_label="The market"):
             self._slots = [art("", "haul-slot", tag, data_pick=f"card {n}") for n in range(MARKET_SIZE)]
@@ -30,8 +31,8 @@ class Market:
             text("", "haul-piles").bind_text_from(model, "piles")
 
     def show(self, view: View) -> None:
-        if (dealt := len(view.shown) - self._cards_shown) or len(view.market) < MARKET_SIZE:
-            self._cards_shown = len(view.shown)
+        if (dealt := len(view.shown) - self._turned_up) or view.market != self._cards:
+            self._cards, self._turned_up = view.market, len(view.shown)
             self._deal(view, dealt)
         self._model.deck = _deck(view)
         self._model.piles = " · ".join(

@@ -7,7 +7,7 @@ from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROAD
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect
 from rules.haul.view import View
-from rules.haul.words import contract_name, road_name
+from rules.haul.words import contract_name, counted, road_name
 from ui.haul import contracts
 from ui.haul.cards import card, chips
 from ui.haul.choice import Choice, payments, ticked
@@ -73,7 +73,7 @@ def _roads(view: View, choice: Choice, prospects: Sequence[Prospect]) -> str:
 
 def _road(ways_to_pay: Sequence[BuildRoad], serves: Sequence[str], chosen: BuildRoad | None) -> str:
     move = chosen or ways_to_pay[0]
-    note = f"+{ROAD_POINTS[ROADS[move.road].length]}" + _for(serves, " · on the way of")
+    note = counted(ROAD_POINTS[ROADS[move.road].length], "point") + _for(serves, " · for")
     row = _site(
         f"road {move.road}", road_name(move.road), note, move.price, wanted=bool(serves), pressed=bool(chosen)
     )

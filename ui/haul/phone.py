@@ -7,7 +7,7 @@ from rules.haul.prospects import Prospect, prospect
 from rules.haul.view import View
 from ui.haul.actions import Actions
 from ui.haul.cards import hand
-from ui.haul.choice import Cannot, choice_of, first_choice, picked
+from ui.haul.choice import Cannot, Choice, choice_of, first_choice, picked
 from ui.haul.commons import Commons, is_same
 from ui.haul.confirming import confirmation
 from ui.haul.frame import frame
@@ -64,11 +64,13 @@ class PhoneBoard:
             return
         before, self._view, self._shown = self._view, scene.view, scene
         self._commons.show(scene)
-        if scene.view.moves != before.moves:
+        if is_new_choice := bool(scene.view.moves) and scene.view.moves != before.moves:
             self._choice = first_choice(scene.view)
+        elif not scene.view.moves:
+            self._choice = Choice()
         if scene.view.seat is not None:
             self._weigh_contracts(scene.view.seat)
-            self._show_choice(look=scene.view.hand.offered != before.hand.offered or scene.view is before)
+            self._show_choice(look=is_new_choice or scene.view is before)
 
     def suggest(self, move: str) -> None:
         self._choice, self._lit = choice_of(self._view, parse(move)), None
@@ -112,7 +114,7 @@ class PhoneBoard:
             self._lit = self._lit if self._lit in contracts else None
 
     def _show_choice(self, *, look: bool = False) -> None:
-        """`look` also turns the map to what is chosen, which only the player's own doing may."""
+        """`look` also turns the map to what is chosen, which other players' moves must not do."""
         view, choice, model, lit = self._view, self._choice, self._model, self._lit
         move, shown = choice.move, in_the_light(view, choice, self._prospects, lit)
         price = (

@@ -20,8 +20,8 @@ TIPS = {
     f"but {_LONGEST} score {ROAD_POINTS[_LONGEST]}.",
     "tolls": f"A road that someone else took can still be used, for a toll of {TOLL}: "
     f"up to {MOST_TOLLS} for each contract.",
-    "depots": f"A depot gives a wild flatbed card, and {DEPOT_BONUS} more for each contract delivered to its town.",
-    "few-trucks": "Someone is short of trucks. When they lay their last, the round is finished and the game ends.",
+    "depots": f"A depot wins a wild card, and adds {DEPOT_BONUS} to each contract delivered to its town.",
+    "few-trucks": "A rival is short of trucks. Laying the last one sets off the last round.",
 }
 
 

@@ -30,6 +30,10 @@ class Box(NamedTuple):
         """The top left one."""
         return self.centre - complex(self.width, self.height) / 2
 
+    def grown(self, across: float, down: float) -> "Box":
+        """With a margin on each side."""
+        return Box(self.centre, self.width + 2 * across, self.height + 2 * down)
+
 
 class Curve(NamedTuple):
     """A quadratic Bézier curve."""
@@ -74,7 +78,7 @@ def radius(place: str) -> int:
 def around(points: Iterable[complex], margin: float) -> Box:
     xs, ys = zip(*((point.real, point.imag) for point in points), strict=True)
     centre = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
-    return Box(centre, max(xs) - min(xs) + 2 * margin, max(ys) - min(ys) + 2 * margin)
+    return Box(centre, max(xs) - min(xs), max(ys) - min(ys)).grown(margin, margin)
 
 
 @cache

@@ -67,7 +67,8 @@ def _compass() -> str:
 
     return (
         f'<g transform="translate({xy(layout().compass + 11j)})"><g stroke="{INK}" stroke-linejoin="round">'
-        f'<circle r="35" fill="{PAPER}"/><circle r="31" fill="none" stroke-width="4" stroke-dasharray="1 4.41"/>'
+        f'<circle r="35" fill="{PAPER}"/>'
+        '<circle r="31" fill="none" stroke-width="4" stroke-dasharray="1 4.41"/>'
         f"{points(0.62, range(45, 360, 90), '#b79a62')}{points(1, range(0, 360, 90), INK)}</g>"
         '<text class="haul-legend" y="-51" font-size="20">N</text></g>'
     )
@@ -87,7 +88,8 @@ def _key() -> str:
         )
     return (
         f'<g transform="translate({xy(layout().key - complex(width, height) / 2)})">'
-        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" fill="{CREAM}" stroke="{INK}" stroke-width="2"/>'
+        f'<rect x="2" y="2" width="{width - 4}" height="{height - 4}" '
+        f'fill="{CREAM}" stroke="{INK}" stroke-width="2"/>'
         f'<text class="haul-legend" x="{width / 2}" y="26" font-size="18">Points for a road</text>'
         f"{''.join(entries)}</g>"
     )

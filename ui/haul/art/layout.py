@@ -6,18 +6,19 @@ from functools import cache
 from math import copysign, tau
 from typing import NamedTuple
 
-from rules.haul.content import CANVAS, CONTENT, PLACES, ROADS, SHIPS
+from rules.haul.content import CANVAS, CONTENT, PLACES, ROADS, SHIPS, Region
 from ui.haul.art.geometry import RIVER_WIDTH, ROAD_WIDTH, TOWN_RADIUS, Box, course, radius, river, spot
 from ui.haul.art.ground import Ground
 
-TOWN_TYPE, REGION_TYPE, CROSSROADS_TYPE = 26, 25, 17
+TOWN_TYPE, REGION_TYPE, CROSSROADS_TYPE = 26, 23, 18
 """Font sizes."""
 LINE_HEIGHT = 1.2
 DEPOT_SIZE, COMPASS_SIZE, KEY_SIZE = (40, 38), (100, 124), (182, 78)
 
 _BEARINGS = [rect(1, tau * step / 32) for step in range(32)]
 _CLEARANCE = 3
-_REGION_SPACING = 1.22
+_WORD_SPACE = 10
+_REGION_SPACING = 1.16
 
 
 class Label(NamedTuple):
@@ -44,13 +45,13 @@ def layout() -> Layout:
     for place in PLACES:
         ground.take_discs([spot(place)], radius(place) + _CLEARANCE)
     key = ground.take_first(_near(complex(*CANVAS) - complex(*KEY_SIZE) / 2, *KEY_SIZE))
+    ground.take_discs([point for bend in river() for point in bend.points(10)], RIVER_WIDTH / 2 + _CLEARANCE)
     places = {town: _name_place(ground, town, TOWN_TYPE) for town in SHIPS}
     depots = {town: ground.take_first(_near(spot(town), *DEPOT_SIZE, TOWN_RADIUS)).centre for town in SHIPS}
     places |= {place: _name_place(ground, place, CROSSROADS_TYPE) for place in PLACES if place not in SHIPS}
-    ground.take_discs([point for bend in river() for point in bend.points(10)], RIVER_WIDTH / 2 + _CLEARANCE)
-    regions = {
-        each.name: _name_region(ground, each.name, complex(each.x, each.y)) for each in CONTENT.regions
-    }
+    for label in places.values():
+        ground.take(label.box.grown(_WORD_SPACE, 0))
+    regions = {each.name: _name_region(ground, each) for each in CONTENT.regions}
     compass = ground.take_first(_near(complex(CANVAS[0] * 0.42, CANVAS[1] * 0.84), *COMPASS_SIZE))
     return Layout(places, regions, depots, compass.centre, key.centre, ground)
 
@@ -70,7 +71,7 @@ def _name_place(ground: Ground, place: str, size: int) -> Label:
     shapes = {_size(lines, size): lines for lines in (tuple(name.split()), (name,))}
 
     def boxes() -> Iterator[Box]:
-        for gap in range(radius(place) + 6, CANVAS[1], 5):
+        for gap in range(radius(place) + 8, CANVAS[1], 4):
             ring = [box for shape in shapes for box in _ring(spot(place), *shape, gap)]
             yield from sorted(ring, key=lambda box: abs(box.centre - wanted) + box.height)
 
@@ -78,8 +79,8 @@ def _name_place(ground: Ground, place: str, size: int) -> Label:
     return Label(shapes[box.width, box.height], size, box)
 
 
-def _name_region(ground: Ground, name: str, wanted: complex) -> Label:
-    lines = tuple(name.split())
+def _name_region(ground: Ground, region: Region) -> Label:
+    lines, wanted = tuple(region.name.split()), complex(region.x, region.y)
     width, height = _size(lines, REGION_TYPE)
     return Label(lines, REGION_TYPE, ground.take_first(_near(wanted, width * _REGION_SPACING, height)))
 

@@ -36,7 +36,8 @@ def printed_place(place: str) -> str:
     reading = escape(f"{PLACES[place].name}\nShips {SHIPS[place]}")
     return (
         f'<g class="haul-town {SHIPS[place]}" data-pick="town {place}" data-read="{reading}">'
-        f'<g {at}><circle r="{TOWN_RADIUS - 1}"/>{use(SHIPS[place], "scale(1.45)")}</g>{lettered(name, "town")}</g>'
+        f'<g {at}><circle r="{TOWN_RADIUS - 1}"/>{use(SHIPS[place], "scale(1.45)")}</g>'
+        f"{lettered(name, 'town')}</g>"
     )
 
 

@@ -22,17 +22,19 @@ def trucks(road: str, colour: int, *, arriving: bool = False) -> str:
 
 def depot(town: str, colour: int, *, arriving: bool = False) -> str:
     site = layout().depots[town]
+    building = f'<g transform="translate({xy(site)})">{use(f"depot-{colour}")}</g>'
     return (
         f'<g class="haul-depot seat-{colour}{" arriving" * arriving}" data-town="{town}">'
-        f'<path d="M{xy(spot(town))} {xy(site)}"/><g transform="translate({xy(site)})">{use(f"depot-{colour}")}</g></g>'
+        f'<path d="M{xy(spot(town))} {xy(site)}"/>{building}</g>'
     )
 
 
 def glow(kind: str, roads: Iterable[str] = (), towns: Iterable[str] = ()) -> str:
-    """A stroke of highlighter, to go under the roads and towns."""
-    strokes = "".join(f'<path data-road="{road}" d="{course(road).path}"/>' for road in roads)
-    rings = "".join(
-        f'<circle data-town="{town}" r="{TOWN_RADIUS + 15}" transform="translate({xy(spot(town))})"/>'
+    """A stroke of highlighter to go under roads and towns, edged so that it shows in greyscale too."""
+    shapes = [f'<path data-road="{road}" d="{course(road).path}"/>' for road in roads]
+    shapes += [
+        f'<circle data-town="{town}" r="{TOWN_RADIUS + 9}" transform="translate({xy(spot(town))})"/>'
         for town in towns
-    )
-    return f'<g class="haul-glow {kind}">{strokes}{rings}</g>' if strokes or rings else ""
+    ]
+    layers = "".join(f'<g class="{layer}">{"".join(shapes)}</g>' for layer in ("edge", "core"))
+    return f'<g class="haul-glow {kind}">{layers}</g>' if shapes else ""

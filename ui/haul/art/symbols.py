@@ -46,7 +46,8 @@ _SEAT = 'style="fill:var(--seat)"'
 _TRUCK = (
     f'<path {_SEAT} d="M-27-15H9V9H-27zM9-9H19L24-1 28 1V9H9z"/>'
     f'<path fill="{CREAM}" stroke-width="1" d="M13-6H17.5L21-1H13z"/>'
-    f'<path fill="{CREAM}" stroke-width="3" d="M-24 11a3 3 0 1 0 6 0a3 3 0 1 0-6 0M15 11a3 3 0 1 0 6 0a3 3 0 1 0-6 0"/>'
+    f'<path fill="{CREAM}" stroke-width="3" d="M-24 11a3 3 0 1 0 6 0a3 3 0 1 0-6 0'
+    'M15 11a3 3 0 1 0 6 0a3 3 0 1 0-6 0"/>'
 )
 _DEPOT = (
     f'<path {_SEAT} d="M-16-4 0-15 16-4V17H-16z"/>'
@@ -69,7 +70,8 @@ def definitions() -> str:
     icons = (f'<path id="haul-{name}" fill-rule="evenodd" d="{path}"/>' for name, path in _ICONS.items())
     pieces = (
         f'<g id="haul-{name}-{colour}" stroke="{INK}" stroke-width="1.6" stroke-linejoin="round">{body}'
-        f'<path style="fill:var(--on-seat)" stroke="none" transform="translate({at})scale(.92)" d="{emblem}"/></g>'
+        f'<path style="fill:var(--on-seat)" stroke="none" transform="translate({at})scale(.92)" '
+        f'd="{emblem}"/></g>'
         for name, body, at in (("truck", _TRUCK, "-9 -3"), ("depot", _DEPOT, "0 4"))
         for colour, emblem in enumerate(EMBLEM_PATHS)
     )

@@ -88,11 +88,11 @@ FEATURES = {
 }
 
 TERRAINS = {
-    "woods": ("#d5dfb4", (("oak", 70), ("fir", 900))),
+    "woods": ("#d5dfb4", (("oak", 70), ("fir", 1600))),
     "hills": ("#eddcb9", (("peak", 330), ("hill", 330), ("fir", 60))),
     "fields": ("#f5e6ae", (("wheat", 130), ("greens", 150), ("fallow", 260), ("wheat", 300), ("sheaf", 90))),
-    "pasture": ("#e2e8b8", (("sheep", 60), ("fence", 22), ("oak", 50), ("grass", 150))),
-    "marsh": ("#d5e4cd", (("pond", 40), ("reeds", 190), ("grass", 50))),
+    "pasture": ("#e2e8b8", (("fence", 30), ("sheep", 110), ("oak", 90), ("grass", 170))),
+    "marsh": ("#d5e4cd", (("pond", 130), ("reeds", 190), ("grass", 50))),
 }
 """Each terrain's tint, and how many times each of its features looks for room."""
 

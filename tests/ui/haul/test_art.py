@@ -1,0 +1,45 @@
+from itertools import combinations
+from xml.etree import ElementTree
+
+from rules.haul.content import CARGOES, CONTENT, FLATBED, ROADS
+from ui.art.emblems import EMBLEM_PATHS
+from ui.haul.art.geometry import ROAD_WIDTH, course
+from ui.haul.art.layout import layout
+from ui.haul.art.network import printed_road
+from ui.haul.art.pictures import cover
+from ui.haul.art.pieces import depot, trucks
+from ui.haul.art.terrain import TERRAINS, sow
+
+
+def overlap(one, other):
+    apart = one.centre - other.centre
+    return 2 * abs(apart.real) < one.width + other.width and 2 * abs(apart.imag) < one.height + other.height
+
+
+def distance(box, point):
+    apart = point - box.centre
+    return abs(complex(max(abs(apart.real) - box.width / 2, 0), max(abs(apart.imag) - box.height / 2, 0)))
+
+
+def test_scenery_keeps_clear_of_roads_and_names():
+    sown = dict(map(reversed, sow()))
+    names = [label.box for label in (*layout().places.values(), *layout().regions.values())]
+    tarmac = [point for road in ROADS for point in course(road).points(12)]
+    for region in CONTENT.regions:
+        assert {name for name, _ in TERRAINS[region.terrain][1]} & set(sown.values())
+    assert not any(overlap(*pair) for pair in combinations([*sown, *names], 2))
+    assert min(distance(box, point) for box in sown for point in tarmac) >= ROAD_WIDTH / 2
+
+
+def test_a_road_has_a_segment_and_takes_a_truck_for_each_step_of_its_length():
+    for id, road in ROADS.items():
+        assert printed_road(id).count("<rect") == trucks(id, 0).count("<use") == road.length
+
+
+def test_owners_and_cargoes_differ_by_shape_and_not_by_colour_alone():
+    drawings = {each.get("id"): each for each in ElementTree.fromstring(cover()).iter() if each.get("id")}
+    assert len({drawings[f"haul-{cargo}"].get("d") for cargo in (*CARGOES, FLATBED)}) == len(CARGOES) + 1
+    for colour, emblem in enumerate(EMBLEM_PATHS):
+        for piece in (trucks(next(iter(ROADS)), colour), depot("pinecrest", colour)):
+            drawing = drawings[ElementTree.fromstring(piece).find(".//use").get("href").lstrip("#")]
+            assert emblem in [path.get("d") for path in drawing]

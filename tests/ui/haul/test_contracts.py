@@ -1,0 +1,24 @@
+import re
+
+import pytest
+
+from rules.haul import HAUL
+from rules.haul.prospects import prospect
+from tests.rules.haul.positions import BOLTVILLE_RUN, MAIN_WAY, board, ended, with_player
+from ui.haul.contracts import held
+
+
+@pytest.mark.parametrize(
+    ("state", "words"),
+    [
+        (board(MAIN_WAY[:2]), "Open needs 2 trucks"),
+        (board(MAIN_WAY), "Delivered"),
+        (with_player(board(MAIN_WAY), 0, depots=("pinecrest",)), "Delivered depot +4"),
+        (board(MAIN_WAY[:1], MAIN_WAY[1:]), "Delivered by toll 2 tolls −4"),
+        (with_player(board(), 0, trucks=1), "Cut off loses 3 points"),
+        (ended(board()), "Failed loses 3 points"),
+    ],
+)
+def test_a_contract_tells_how_it_stands_and_at_what_price(state, words):
+    markup = held(prospect(HAUL.view(state, 0), 0, BOLTVILLE_RUN))
+    assert re.sub("<[^>]+>", "", markup).strip() == f"6 points: Pinecrest → Boltville {words}"
