@@ -63,7 +63,7 @@ def test_what_cannot_be_read_gets_its_cause_and_stays_in_the_box(devices, played
         paste(page, text)
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
         expect(page.get_by_role("textbox", name="Seed or record")).to_have_value(text)
-    for content, cause in ((b" " * 30_000_000, "1 MB"), (b"[" * 900_000, "nested")):
+    for content, cause in ((b" " * 3_000_000, "1 MB"), (b"[" * 900_000, "nested")):
         upload(page, content)
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
     devices.open(f"/verify?game={record['id']}", page)

@@ -115,7 +115,7 @@ function takeReveal(receipt, { reveal }) {
   if (!reveal) return null;
   const { record, piles } = reveal;
   const lines = record.moves.map(({ seat, move }) => `${seat} ${move}`);
-  const fault = seedFault(receipt, record) ?? pileFault(receipt, record.seed, piles) ?? historyFault(receipt, lines);
+  const fault = seedFault(receipt, record) ?? historyFault(receipt, lines) ?? pileFault(receipt, record.seed, piles);
   if (fault) return fault;
   const digest = sha256([receipt.fingerprint, ...lines].join("\n"));
   receipt.digest ??= digest;

@@ -1,0 +1,63 @@
+"""Playing from afar, behind a real nginx with the settings that the manual gives."""
+
+import os
+import re
+import shutil
+import subprocess
+from contextlib import contextmanager
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.devices import PHONE, Devices, button, code_of, hand_to_bot, verdict
+from tests.browser.games import PLAYERS
+from tests.server import INSECURE_HOST, ROOT, Server, free_port, is_listening, wait_for
+
+NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
+
+
+@contextmanager
+def nginx(folder, port, location):
+    temporary = "".join(
+        f"{kind}_temp_path .;" for kind in ("client_body", "proxy", "fastcgi", "uwsgi", "scgi")
+    )
+    (folder / "nginx.conf").write_text(
+        "daemon off; master_process off; pid nginx.pid; events {} "
+        f"http {{ access_log off; {temporary} server {{ listen 127.0.0.1:{port}; {location} }} }}"
+    )
+    with subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"]) as process:
+        try:
+            wait_for(lambda: is_listening(port), "nginx")
+            yield
+        finally:
+            process.terminate()
+
+
+@pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="This test needs nginx.")
+@pytest.mark.parametrize("path", ["", "/games"])
+def test_a_game_is_played_through_nginx_and_a_visitor_is_not_the_host(browser, tmp_path, path):
+    port = free_port()
+    public_url = f"http://{INSECURE_HOST}:{port}{path}"
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    with Server(tmp_path, public_url=public_url) as server:
+        location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1].replace("8080", str(server.port))
+        if path:
+            location = location.replace(
+                "location / {", f"location {path}/ {{ proxy_set_header X-Forwarded-Prefix {path};"
+            )
+        with nginx(tmp_path, port, location):
+            devices = Devices(browser, public_url)
+            table = devices.table("Bounds")
+            expect(table.get_by_test_id("join-link")).to_have_text(f"{public_url}/phone/{code_of(table)}")
+            phone = devices.join(table, "Ann", devices.new(PHONE, touch=True))
+            expect(button(phone, "Start")).to_have_count(0)
+            devices.start(table)
+            PLAYERS["Bounds"].make_any_move(phone, Random(0))
+            phone.wait_for_function("socket.io.engine.transport.name === 'websocket'")
+            hand_to_bot(table, "Ann")
+            with phone.context.expect_page() as opened:
+                phone.get_by_role("link", name="Verify and replay").click()
+            expect(verdict(opened.value)).to_have_attribute("data-value", "verified")
+            assert devices.faults == []
+            devices.close()

@@ -1,0 +1,91 @@
+"""The server is killed without warning, in mid-game."""
+
+import asyncio
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from fairness.record import Record
+from fairness.verifier import verify
+from rules import GAMES
+from tests.socket_players import make_move
+
+
+class Evening:
+    """One person plays one kind of game against a bot, again and again, through every crash."""
+
+    def __init__(self, game, browser, rng):
+        self.game, self.browser, self.rng = game, browser, rng
+        self.phone = None
+        self.finished = 0
+
+    async def take_seat(self):
+        if self.phone and "reveal" in self.phone.statement:
+            await self._come_back(self.phone.statement)
+        if not self.phone or self._is_over():
+            table = await self.browser.new_table(GAMES[self.game].title)
+            self.phone = await self.browser.join(table, "Ann")
+            await table.click("Add bot")
+            await table.click("Start")
+            await self.phone.until(lambda: self.phone.decision)
+
+    async def play(self):
+        with suppress(ConnectionError):
+            while (
+                await self.phone.until(lambda: self.phone.is_my_turn or self.phone.test_value("verdict"))
+                is True
+            ):
+                await make_move(self.phone, self.game, self.rng)
+
+    async def _come_back(self, shown):
+        self.phone = phone = await self.browser.open(self.phone.path)
+        if not phone.statement:
+            assert not shown["reveal"]
+            assert phone.test_value("seed") is None
+            await phone.click("Resume")
+        now = await phone.until(lambda: phone.statement)
+        assert (now["fingerprint"], now["terms"]) == (shown["fingerprint"], shown["terms"])
+        assert now["moves"][: len(shown["moves"])] == shown["moves"]
+
+    def _is_over(self):
+        if reveal := self.phone.statement["reveal"]:
+            record = Record.model_validate(reveal["record"])
+            assert (verify(record).verdict, self.phone.test_value("verdict")) == ("verified", "verified")
+            assert record.result
+            self.finished += 1
+        return bool(reveal)
+
+
+@pytest.mark.parametrize("kills", [3, pytest.param(50, marks=pytest.mark.slow)])
+async def test_games_resume_with_every_move_that_was_shown_and_finish_verified(server, browsers, kills):
+    rng = Random(kills)
+    evenings = [Evening(game, browsers(), rng) for game in GAMES]
+    for _ in range(kills):
+        for evening in evenings:
+            await evening.take_seat()
+        playing = asyncio.gather(*(evening.play() for evening in evenings))
+        await asyncio.sleep(rng.uniform(0.02, 0.4))
+        server.kill()
+        await playing
+        server.start()
+    for evening in evenings:
+        await evening.take_seat()
+        await evening.play()
+        assert evening._is_over()
+    print({evening.game: evening.finished for evening in evenings})
+    assert "Traceback" not in server.output
+
+
+async def test_a_closed_table_never_resumes_after_a_crash(server, browsers):
+    browser = browsers()
+    table = await browser.new_table("Bounds")
+    await browser.join(table, "Ann")
+    for name in ("Start", "Menu", "Close table", "Close the table"):
+        await table.click(name)
+        await table.until(lambda: table.test_value("fingerprint"))
+    seed = await table.until(lambda: table.test_value("seed"))
+    server.kill()
+    server.start()
+    home, table = await browser.open("/"), await browser.open(table.path)
+    assert (home.button("Resume"), table.button("Resume"), table.test_value("seed")) == (None, None, seed)

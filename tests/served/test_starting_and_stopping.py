@@ -1,0 +1,53 @@
+import subprocess
+import sys
+
+import psutil
+import pytest
+
+from tests.server import ROOT, Server, wait_for
+
+
+def refusal(server):
+    done = subprocess.run(server.command, cwd=ROOT, capture_output=True, text=True, timeout=60)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (1, "", 1)
+    return done.stderr
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+def test_a_busy_port_gets_one_line_that_says_what_to_do(server):
+    assert f"add: --port {server.port + 1}" in refusal(server)
+
+
+def test_a_second_server_on_the_same_folder_gets_one_line(server):
+    assert "Another Tableside server is using" in refusal(Server(server.data.parent))
+
+
+def test_a_damaged_journal_gets_one_line_and_is_kept(tmp_path):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    (server.data / "journal.sqlite3").write_text("precious" * 200)
+    assert "the journal is damaged" in refusal(server)
+    assert (server.data / "journal.sqlite3").read_text() == "precious" * 200
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It sends POSIX signals.")
+@pytest.mark.parametrize("stop", ["interrupt", "kill"])
+async def test_no_worker_outlives_the_server(server, browsers, stop):
+    table = await browsers().new_table("Bounds")
+    await table.click("Add bot")
+    await table.emit(await table.until(lambda: table.find(aria_label="Level of Cog")), "change", "hard")
+    await table.click("Start")
+    await table.until(lambda: (table.moves_checked or 0) >= 3)
+    helpers = psutil.Process(server.process.pid).children(recursive=True)
+    assert any("spawn_main" in " ".join(helper.cmdline()) for helper in helpers)
+    printed = server.output
+    code = getattr(server, stop)()
+    wait_for(lambda: all(map(is_gone, helpers)), "the workers to end")
+    if stop == "interrupt":
+        assert (code, server.output) == (0, printed)

@@ -1,0 +1,185 @@
+"""Pages without a browser: real HTTP and a real socket, cheap enough to open by the hundred."""
+
+import asyncio
+import json
+import re
+import time
+import uuid
+from contextlib import suppress
+
+import aiohttp
+
+from fairness.seeds import new_share, pledge_of
+
+_ELEMENTS = re.compile(r"JSON\.parse\(String\.raw`(.*?)`\)", re.DOTALL)
+_CHECKED = re.compile(r"(\d+) moves? checked")
+_CLIENT_ID = re.compile(r"""client_id['"]: ['"]([\w-]+)""")
+
+
+class SocketBrowser:
+    """One cookie jar, and the pages that it has open."""
+
+    def __init__(self, url):
+        self.url = url
+        connector = aiohttp.TCPConnector(force_close=True)
+        self.session = aiohttp.ClientSession(connector=connector, cookie_jar=aiohttp.CookieJar(unsafe=True))
+        self._pages = []
+
+    async def open(self, path):
+        async with self.session.get(self.url + path) as response:
+            page = SocketPage(path, await response.text())
+        await page.connect(self.session, self.url)
+        self._pages.append(page)
+        return page
+
+    async def new_table(self, title):
+        home = await self.open("/")
+        await home.click(f"New {title} table")
+        path = await home.until(lambda: home.sent_to)
+        await home.close()
+        return await self.open(path)
+
+    async def join(self, table, name):
+        phone = await self.open(table.path.replace("table", "phone"))
+        await phone.emit(phone.find(label="Your name"), "update:value", name)
+        await phone.click("Join")
+        await phone.until(lambda: phone.button("Leave"))
+        return phone
+
+    async def close(self):
+        for page in self._pages:
+            await page.close()
+        await self.session.close()
+
+
+class SocketPage:
+    """It keeps the page's elements up to date, and hands in pledges and shares as a phone's script does."""
+
+    def __init__(self, path, html):
+        self.path = path
+        self.elements = json.loads(_ELEMENTS.search(html)[1])
+        self._traffic = [html]
+        self.sent_to = None
+        self.notices = []
+        self.updated_at = 0.0
+        self._client_id = _CLIENT_ID.search(html)[1]
+        self._changed = asyncio.Event()
+        self._next_message = 0
+        self._share = new_share()
+
+    async def connect(self, session, url):
+        query = f"client_id={self._client_id}&tab_id={uuid.uuid4()}&document_id={uuid.uuid4()}"
+        query += f"&EIO=4&transport=websocket&next_message_id={self._next_message}&implicit_handshake=true"
+        self._socket = await session.ws_connect(f"{url}/_nicegui_ws/socket.io/?{query}")
+        await self._socket.receive()
+        await self._socket.send_str("40")
+        self._reader = asyncio.create_task(self._read())
+        self._handshake = False
+        await self.until(lambda: self._handshake)
+
+    async def close(self):
+        await self._socket.close()
+        await self._reader
+
+    def find(self, **props):
+        return next(iter(self.find_all(**props)), None)
+
+    def find_all(self, **props):
+        wanted = {name.replace("_", "-"): value for name, value in props.items()}.items()
+        return [key for key, element in self.elements.items() if wanted <= element.get("props", {}).items()]
+
+    def prop(self, key, name):
+        return self.elements[key].get("props", {}).get(name)
+
+    def values(self, name):
+        """Each element's value for a prop, where it has one."""
+        return {key: value for key in self.elements if (value := self.prop(key, name)) is not None}
+
+    def test_value(self, test_id):
+        return (key := self.find(data_testid=test_id)) and self.prop(key, "data-value")
+
+    def button(self, name):
+        for key, element in self.elements.items():
+            if element["tag"] == "button" and name in (element.get("text"), self.prop(key, "aria-label")):
+                return key
+        return None
+
+    @property
+    def statement(self):
+        return json.loads(next(iter(self.values("statement").values()), "{}"))
+
+    @property
+    def decision(self):
+        return next(iter(self.values("data-decision").values()), None)
+
+    @property
+    def is_my_turn(self):
+        prompt = self.find(data_testid="prompt")
+        return bool(prompt) and self.elements[prompt]["text"].startswith("Your turn")
+
+    @property
+    def moves_checked(self):
+        texts = (element.get("text") or "" for element in self.elements.values())
+        return next((int(found[1]) for text in texts if (found := _CHECKED.fullmatch(text))), None)
+
+    def take_traffic(self):
+        """All that the server has sent since the last call, from the HTML on."""
+        traffic, self._traffic = "\n".join(self._traffic), []
+        return traffic
+
+    async def until(self, condition, seconds=30):
+        async with asyncio.timeout(seconds):
+            while not (result := condition()):
+                if self._reader.done():
+                    raise ConnectionError("The server has gone.")
+                self._changed.clear()
+                await self._changed.wait()
+        return result
+
+    async def click(self, name):
+        await self.emit(await self.until(lambda: self.button(name)), "click")
+
+    async def emit(self, key, kind, *args):
+        listener = next(event for event in self.elements[key]["events"] if event["type"] == kind)
+        event = {"id": int(key), "listener_id": listener["listener_id"], "args": [*map(json.dumps, args)]}
+        await self._send("event", event)
+
+    async def _send(self, kind, message):
+        await self._socket.send_str("42" + json.dumps([kind, {"client_id": self._client_id, **message}]))
+
+    async def _read(self):
+        with suppress(ConnectionError):
+            async for message in self._socket:
+                self._traffic.append(str(message.data))
+                if message.data == "2":
+                    await self._socket.send_str("3")
+                elif message.type is aiohttp.WSMsgType.TEXT and message.data.startswith("42"):
+                    await self._take(*json.loads(message.data[2:]))
+                self._handshake = True
+                self._changed.set()
+        self._changed.set()
+
+    async def _take(self, kind, message):
+        self._next_message = message.pop("_id") + 1
+        if self._next_message % 5 == 0:
+            await self._send("ack", {"next_message_id": self._next_message})
+        if kind == "open":
+            self.sent_to = message["path"]
+        elif kind == "notify":
+            self.notices.append(message["message"])
+        elif kind == "update":
+            self.updated_at = time.perf_counter()
+            for key, element in message.items():
+                if element is None:
+                    self.elements.pop(key, None)
+                    continue
+                self.elements[key] = element
+                if '"ask":"' in (statement := self.prop(key, "statement") or ""):
+                    await self._answer(key, json.loads(statement))
+
+    async def _answer(self, key, statement):
+        if statement["ask"] == "pledge":
+            answer = {"pledge": pledge_of(self._share)}
+        else:
+            answer = {"share": self._share}
+        await self.emit(key, "answer", {"id": statement["id"], "attempt": statement["attempt"], **answer})
