@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+_IS_THERE = "selector => document.querySelector(selector) !== null"
+
 
 def control(page, pick):
     return page.locator(f'button[data-pick="{pick}"]')
@@ -13,15 +15,15 @@ def confirm_button(page):
 
 def press(page, pick, *, to="true"):
     """Tap a control unless it is already in the state wanted, and wait until it is."""
-    target = control(page, pick)
-    if target.get_attribute("aria-pressed") != to:
-        target.click()
-        expect(target).to_have_attribute("aria-pressed", to)
+    wanted = f'button[data-pick="{pick}"][aria-pressed="{to}"]'
+    if not page.evaluate(_IS_THERE, wanted):
+        control(page, pick).click()
+        page.wait_for_function(_IS_THERE, arg=wanted)
 
 
-def picks(page, kind):
+def picks(page, kind, state=""):
     """The `data-pick` and the text of each control of a kind, in the order shown."""
-    return page.locator(f'button[data-pick^="{kind} "]').evaluate_all(
+    return page.locator(f'button[data-pick^="{kind} "]{state}').evaluate_all(
         "buttons => buttons.map(button => [button.dataset.pick, button.textContent])"
     )
 
@@ -30,7 +32,9 @@ def confirm(page):
     """Confirm what is chosen, and wait until the table has taken the move."""
     decision = page.locator("[data-decision]").get_attribute("data-decision")
     confirm_button(page).click()
-    expect(page.locator(f'[data-decision="{decision}"]')).to_have_count(0)
+    page.wait_for_function(
+        "old => document.querySelector('[data-decision]')?.dataset.decision !== old", arg=decision
+    )
 
 
 def choose(page, move_text):
@@ -89,5 +93,7 @@ def _choose_cards(page, cargoes):
     market, wanted = dict(picks(page, "card")), []
     for cargo in cargoes:
         wanted.append(next(pick for pick in market if market[pick] == cargo and pick not in wanted))
-    for pick in sorted(market, key=lambda pick: pick in wanted):
-        press(page, pick, to=str(pick in wanted).lower())
+    for pick, _ in picks(page, "card", '[aria-pressed="true"]'):
+        press(page, pick, to="false")
+    for pick in wanted:
+        press(page, pick)

@@ -1,0 +1,44 @@
+from rules.haul.content import CONTENT, PLACES
+
+# Measured as the browser draws them: each line of lettering against every other, every road and every badge.
+CLASHES = """() => {
+  const labels = [...document.querySelectorAll('.haul-whole-map .haul-label')];
+  const ink = (label) => {
+    const { x, width } = label.getBBox(), size = label.getAttribute('font-size');
+    const baseline = Number(label.getAttribute('y'));
+    return { left: x, right: x + width, top: baseline - size * 0.8, bottom: baseline + size * 0.25 };
+  };
+  const gap = (box, { x, y }) =>
+    Math.hypot(Math.max(box.left - x, 0, x - box.right), Math.max(box.top - y, 0, y - box.bottom));
+  const roads = [...document.querySelectorAll('.haul-whole-map .haul-road .line')].flatMap((road) =>
+    Array.from({ length: 61 }, (_, step) => road.getPointAtLength((road.getTotalLength() * step) / 60)));
+  const badges = [...document.querySelectorAll('.haul-whole-map .haul-town circle')].map((badge) => {
+    const { e: x, f: y } = badge.parentNode.transform.baseVal[0].matrix;
+    return { x, y, radius: badge.r.baseVal.value };
+  });
+  const boxes = labels.map(ink), halfATruck = 15;
+  const meet = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const clashes = (box) =>
+    boxes.some((other) => meet(box, other)) ||
+    roads.some((point) => gap(box, point) < halfATruck) ||
+    badges.some((badge) => gap(box, badge) < badge.radius);
+  return labels.filter((_, number) => clashes(boxes[number])).map((label) => label.textContent);
+}"""
+
+
+def test_every_name_is_on_the_map_and_none_touches_another_or_a_road(devices):
+    page = devices.open("/rules/haul")
+    labels = page.locator(".haul-whole-map .haul-label")
+    names = [each.name for each in (*PLACES.values(), *CONTENT.regions)]
+    assert sorted(" ".join(labels.all_text_contents()).split()) == sorted(" ".join(names).split())
+
+    assert page.evaluate(CLASHES) == []
+    page.add_style_tag(content=".haul-label { font-family: monospace !important }")
+    assert page.evaluate(CLASHES) == []
+
+    town, moved = next(iter(PLACES.values())), labels.last
+    moved.evaluate(
+        "(label, to) => ['x', 'y'].forEach((key, n) => label.setAttribute(key, to[n]))", [town.x, town.y]
+    )
+    assert moved.text_content() in page.evaluate(CLASHES)

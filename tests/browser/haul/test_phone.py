@@ -1,0 +1,168 @@
+import pytest
+from playwright.sync_api import expect
+
+from rules.haul import HAUL
+from rules.haul.content import CONTRACTS, ROADS
+from rules.haul.moves import BuildRoad
+from rules.haul.prospects import prospect
+from rules.haul.refusals import why_not_road
+from tests.browser.devices import LAPTOP, PHONE, button, connected
+from tests.browser.haul.following import live_state, next_view
+from tests.browser.haul.player import confirm, confirm_button, control, make_move, picks, press
+
+
+@pytest.fixture
+def seated(devices):
+    """Starts a game of one person and a bot, and gives the table's page and the person's."""
+
+    def start(size=PHONE):
+        table = devices.table("Haul")
+        phone = devices.join(table, "Ada", devices.new(size, touch=size == PHONE))
+        devices.start(table, bots=1)
+        expect(confirm_button(phone)).to_be_visible()
+        return table, phone
+
+    return start
+
+
+def lit(page, kind):
+    marks = page.locator(f".haul-glow.way .core [data-{kind}]")
+    return set(marks.evaluate_all(f"marks => marks.map(mark => mark.dataset.{kind})"))
+
+
+def middle_of(page, road):
+    return page.locator(f'.haul-road[data-pick="road {road}"] .line').evaluate(
+        """line => {
+            const middle = line.getPointAtLength(line.getTotalLength() / 2);
+            const { x, y } = middle.matrixTransform(line.getScreenCTM());
+            return { x, y };
+        }"""
+    )
+
+
+def touch(page, *steps):
+    """Put fingers down at the first step's points, and move them through the rest."""
+    session = page.context.new_cdp_session(page)
+    for number, points in enumerate(steps):
+        kind = "touchMove" if number else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
+def show_whole_map(page):
+    for _ in range(3):
+        button(page, "Zoom out").click()
+
+
+def test_a_contract_on_offer_lights_its_way_and_one_tap_keeps_the_safest(seated, server):
+    table, phone = seated()
+    view = next_view(server, table, people=1)
+    for contract in view.hand.offered:
+        press(phone, f"light {contract}")
+        assert lit(phone, "road") == set(prospect(view, 0, contract).way)
+        assert lit(phone, "town") == set(CONTRACTS[contract].towns)
+    assert lit(table, "road") == set()
+
+    confirm(phone)
+
+    assert set(live_state(server, table).hands[0].contracts) == set(HAUL.default_move(view).contracts)
+
+
+def test_a_road_is_picked_on_the_map_and_a_long_press_only_reads_it(seated, server):
+    table, phone = seated()
+    confirm(phone)
+    view = next_view(server, table, people=1)
+    expect(control(phone, "action road")).to_have_attribute("aria-disabled", "false")
+    road = next(move.road for move in view.moves if isinstance(move, BuildRoad))
+    too_dear = next(each for each in ROADS if each not in view.owners and why_not_road(view, each))
+    show_whole_map(phone)
+
+    let_go = touch(phone, [middle_of(phone, road)])
+    expect(phone.locator(".reading")).to_contain_text("Costs")
+    let_go()
+    phone.touchscreen.tap(**middle_of(phone, too_dear))
+    expect(phone.get_by_text(why_not_road(view, too_dear))).to_be_visible()
+    expect(confirm_button(phone)).to_have_attribute("aria-disabled", "true")
+
+    phone.touchscreen.tap(**middle_of(phone, road))
+    expect(control(phone, f"road {road}")).to_have_attribute("aria-pressed", "true")
+    expect(table.locator(f'[data-road="{road}"]')).to_have_count(0)
+    confirm_button(phone).dblclick()
+
+    expect(table.locator(f'.haul-built[data-road="{road}"] use')).to_have_count(ROADS[road].length)
+    assert next_view(server, table, people=1).players[0].roads == (road,)
+
+
+def test_the_map_zooms_by_button_and_pinch_and_pans_by_drag(seated):
+    _, phone = seated()
+    sheet, window = phone.locator(".haul-sheet"), phone.locator(".haul-window").bounding_box()
+    show_whole_map(phone)
+    whole = sheet.bounding_box()
+    assert whole["width"] <= window["width"] + 1
+    button(phone, "Zoom in").click()
+    closer = sheet.bounding_box()
+    assert closer["width"] > whole["width"]
+
+    def finger(number, right):
+        return {"id": number, "x": window["width"] / 2 + right, "y": window["y"] + window["height"] / 2}
+
+    touch(phone, *([finger(0, -apart), finger(1, apart)] for apart in (40, 60, 80)))()
+    pinched = sheet.bounding_box()
+    assert pinched["width"] == pytest.approx(closer["width"] * 2, rel=0.05)
+    touch(phone, *([finger(0, right)] for right in (0, 30, 60)))()
+    assert sheet.bounding_box()["x"] == pytest.approx(pinched["x"] + 60, abs=2)
+
+
+def test_a_reload_comes_back_to_the_cards_or_contracts_drawn(seated):
+    _, phone = seated()
+    confirm(phone)
+    for move, kind in (("draw", "drawn"), ("contracts", "tick")):
+        make_move(phone, move)
+        drawn = picks(phone, kind)
+        phone.reload()
+        expect(confirm_button(connected(phone))).to_have_attribute("aria-disabled", "true")
+        assert picks(phone, kind) == drawn
+        press(phone, drawn[0][0])
+        confirm(phone)
+
+
+def key_in(page, target):
+    """Tab to a control and press Enter."""
+    for _ in range(120):
+        if target.evaluate("target => target === document.activeElement"):
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab never reaches {target}")
+
+
+def test_it_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seated, server):
+    table, phone = seated(LAPTOP)
+
+    def pick(name):
+        key_in(phone, control(phone, name))
+        expect(control(phone, name)).to_have_attribute("aria-pressed", "true")
+        expect(control(phone, name)).to_be_focused()
+
+    def play(*names):
+        decision = phone.locator("[data-decision]").get_attribute("data-decision")
+        for name in names:
+            pick(name)
+        key_in(phone, confirm_button(phone))
+        expect(phone.locator("[data-decision]")).not_to_have_attribute("data-decision", decision)
+        expect(confirm_button(phone)).to_be_visible()
+        expect(phone.locator(".haul-phone :focus")).to_be_visible()
+        return next_view(server, table, people=1)
+
+    dearest = max(
+        next_view(server, table, people=1).hand.offered, key=lambda each: (CONTRACTS[each].points, each)
+    )
+    assert dearest in play(f"tick {dearest}").hand.contracts
+    assert play("card 0", "card 1").card_counts[0] == 6
+    pick("action contracts")
+    phone.keyboard.press("Escape")
+    expect(confirm_button(phone)).to_have_attribute("aria-disabled", "true")
+    play("deck")
+    assert play("drawn 0").card_counts[0] == 8
+    pick("action road")
+    road = picks(phone, "road")[0][0]
+    assert play(road).players[0].roads == (road.split()[1],)
