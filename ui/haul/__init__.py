@@ -21,7 +21,7 @@ def _sound(step: Step[View]) -> Sound:
 
 
 SCREENS = Screens(
-    blurb="Build roads across a valley to deliver your secret contracts.",
+    blurb="Build roads across a valley to deliver your secret contracts, or pay a rival's toll.",
     minutes="25 to 40",
     cover=cover,
     table=TableBoard,

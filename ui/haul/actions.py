@@ -1,5 +1,7 @@
 """The buttons for a turn's four actions."""
 
+from nicegui import ui
+
 from rules.haul.view import View
 from ui.haul.art.symbols import icon
 from ui.haul.choice import ACTIONS, Choice, why_not
@@ -17,5 +19,9 @@ class Actions:
     def show(self, view: View, choice: Choice) -> None:
         for name, button in self._buttons.items():
             is_on = bool(view.moves) and why_not(view, name) is None
-            pressed = is_on and name == choice.action
-            set_attributes(button, aria_disabled=str(not is_on).lower(), aria_pressed=str(pressed).lower())
+            set_state(button, pressed=is_on and name == choice.action, is_on=is_on)
+
+
+def set_state(button: ui.element, *, pressed: bool, is_on: bool) -> None:
+    """A button that is off can still be tapped, so that it can say why."""
+    set_attributes(button, aria_disabled=str(not is_on).lower(), aria_pressed=str(pressed).lower())

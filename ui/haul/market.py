@@ -6,9 +6,10 @@ from rules.haul.content import MARKET_SIZE
 from rules.haul.moves import DrawCards, Pass
 from rules.haul.view import View
 from rules.haul.words import counted
+from ui.haul.actions import set_state
 from ui.haul.cards import card
 from ui.haul.choice import Choice
-from ui.widgets.basics import art, box, set_attributes, text
+from ui.widgets.basics import art, box, text
 
 
 @binding.bindable_dataclass
@@ -37,7 +38,7 @@ class Market:
         self._model.deck = _deck(view)
         self._model.piles = " · ".join(
             (
-                f"{counted(view.contracts_left, 'contract')} left",
+                counted(view.contracts_left, "contract"),
                 counted(view.discards_size, "discard"),
                 "last deck" if view.reshuffled else "first deck",
             )
@@ -45,9 +46,11 @@ class Market:
 
     def show_choice(self, view: View, choice: Choice) -> None:
         chosen = choice.slots if view.phase == "action" else ()
+        is_turn = bool(view.moves) and view.phase == "action"
         for number, slot in enumerate(self._slots):
-            set_attributes(slot, aria_pressed=str(number in chosen).lower())
-        set_attributes(self._deck, aria_pressed=str(isinstance(choice.move, DrawCards | Pass)).lower())
+            set_state(slot, pressed=number in chosen, is_on=is_turn and number < len(view.market))
+        is_on = any(isinstance(move, DrawCards | Pass) for move in view.moves)
+        set_state(self._deck, pressed=isinstance(choice.move, DrawCards | Pass), is_on=is_on)
 
     def _deal(self, view: View, dealt: int) -> None:
         kept = len(view.market) - dealt

@@ -1,5 +1,7 @@
 """What everyone may know of each player."""
 
+from functools import lru_cache
+
 from nicegui import binding
 
 from rules.haul.content import DEPOTS
@@ -61,6 +63,12 @@ def _counts(view: View, seat: int) -> str:
         view.contract_counts[seat],
         DEPOTS - len(player.depots),
     )
+    return _tallied(counts, player.road_points)
+
+
+# Every page at a table shows the same counts.
+@lru_cache(maxsize=1024)
+def _tallied(counts: tuple[int, ...], points: int) -> str:
     tallies = "".join(
         f'<span class="of-{name}" role="img" aria-label="{words}: {count}" data-read="{words}">'
         f"{icon(name)}{count}</span>"
@@ -68,5 +76,5 @@ def _counts(view: View, seat: int) -> str:
     )
     return (
         f'{tallies}<span class="score" data-read="Points for roads\nContracts are counted at the end.">'
-        f"<b>{player.road_points}</b> <small>pts</small></span>"
+        f"<b>{points}</b> <small>pts</small></span>"
     )

@@ -6,6 +6,7 @@ from rules.haul.cards import spelled
 from rules.haul.content import FLATBED
 from rules.haul.prospects import prospect
 from rules.haul.view import View
+from rules.haul.words import counted
 from ui.haul import contracts
 from ui.haul.cards import chips
 from ui.haul.frame import frame
@@ -30,5 +31,5 @@ def _hand(view: View, seat: int) -> str:
     cards = [*spelled(hand.cards), *[FLATBED] * view.players[seat].flatbeds]
     lines = [f"In hand {chips(cards)}" if cards else "No cards in hand"]
     lines += [f"Just drawn {chips(hand.drawn)}"] if hand.drawn else []
-    lines += [f"Towns in the widest network: {view.count.widths[seat]}"] if view.count else []
+    lines += [f"Network of {counted(view.count.widths[seat], 'town')}"] if view.count else []
     return "".join(rows) + "".join(f"<p>{line}</p>" for line in lines)

@@ -2,6 +2,12 @@
 
 from playwright.sync_api import expect
 
+MIDDLE = """line => {
+    const { x, y } = line.getPointAtLength(line.getTotalLength() / 2).matrixTransform(line.getScreenCTM());
+    return { x, y };
+}"""
+"""Where on the screen the middle of a road's line is."""
+
 _IS_THERE = "selector => document.querySelector(selector) !== null"
 
 

@@ -1,4 +1,5 @@
-from rules.haul.content import CONTENT, PLACES
+from rules.haul.content import CONTENT, PLACES, ROADS
+from tests.browser.haul.player import MIDDLE
 
 # Measured as the browser draws them: each line of lettering against every other, every road and every badge.
 CLASHES = """() => {
@@ -42,3 +43,13 @@ def test_every_name_is_on_the_map_and_none_touches_another_or_a_road(devices):
         "(label, to) => ['x', 'y'].forEach((key, n) => label.setAttribute(key, to[n]))", [town.x, town.y]
     )
     assert moved.text_content() in page.evaluate(CLASHES)
+
+
+def test_the_middle_of_each_road_picks_that_road_and_no_neighbour(devices):
+    page = devices.open("/rules/haul")
+    page.locator(".haul-whole-map").evaluate("map => map.scrollIntoView()")
+    under_the_finger = page.locator(".haul-whole-map .haul-road .line").evaluate_all(
+        f"""lines => lines.map({MIDDLE}).map(
+            ({{ x, y }}) => document.elementFromPoint(x, y).closest('[data-pick]')?.dataset.pick)"""
+    )
+    assert under_the_finger == [f"road {road}" for road in ROADS]

@@ -8,7 +8,7 @@ from rules.haul.prospects import prospect
 from rules.haul.refusals import why_not_road
 from tests.browser.devices import LAPTOP, PHONE, button, connected
 from tests.browser.haul.following import live_state, next_view
-from tests.browser.haul.player import confirm, confirm_button, control, make_move, picks, press
+from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, press
 
 
 @pytest.fixture
@@ -31,13 +31,7 @@ def lit(page, kind):
 
 
 def middle_of(page, road):
-    return page.locator(f'.haul-road[data-pick="road {road}"] .line').evaluate(
-        """line => {
-            const middle = line.getPointAtLength(line.getTotalLength() / 2);
-            const { x, y } = middle.matrixTransform(line.getScreenCTM());
-            return { x, y };
-        }"""
-    )
+    return page.locator(f'.haul-road[data-pick="road {road}"] .line').evaluate(MIDDLE)
 
 
 def touch(page, *steps):

@@ -15,6 +15,7 @@ CROSSROADS_RADIUS = 10
 ROAD_WIDTH = 30
 """With trucks on it."""
 RIVER_WIDTH = 30
+BRIDGE_RADIUS = 40
 
 _MOST_BEND = 0.1
 _VERGE = 3
@@ -112,3 +113,22 @@ def river() -> list[Curve]:
     """It runs on past both edges of the map."""
     bends = [complex(*point) for point in CONTENT.river]
     return rounded([2 * bends[0] - bends[1], *bends, 2 * bends[-1] - bends[-2]])
+
+
+@cache
+def water() -> list[complex]:
+    """Points all along the middle of the river."""
+    return [point for bend in river() for point in bend.points(10)]
+
+
+@cache
+def crossings() -> list[tuple[Curve, float]]:
+    """Each road that crosses the river, and how far along it."""
+    found = []
+    for curve in map(course, ROADS):
+        nearby = [point for point in water() if abs(point - curve.at(0.5)) < curve.span / 2]
+        gaps = ((abs(curve.at(step / 50) - point), step / 50) for point in nearby for step in range(51))
+        gap, share = min(gaps, default=(RIVER_WIDTH, 0))
+        if gap < RIVER_WIDTH / 3:
+            found.append((curve, share))
+    return found

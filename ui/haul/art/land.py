@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from rules.haul.content import CANVAS, ROAD_POINTS, ROADS
-from ui.haul.art.geometry import RIVER_WIDTH, course, joined, river, xy
+from rules.haul.content import CANVAS, ROAD_POINTS
+from ui.haul.art.geometry import RIVER_WIDTH, crossings, joined, river, xy
 from ui.haul.art.ground import MARGIN
 from ui.haul.art.layout import KEY_SIZE, layout
 from ui.haul.art.lettering import lettered
@@ -42,19 +42,12 @@ def _river() -> str:
 
 
 def _bridges() -> str:
-    water = [point for bend in river() for point in bend.points(10)]
-    bridges = []
-    for curve in map(course, ROADS):
-        nearby = [point for point in water if abs(point - curve.at(0.5)) < curve.span / 2]
-        gaps = ((abs(curve.at(step / 50) - point), step / 50) for point in nearby for step in range(51))
-        gap, share = min(gaps, default=(RIVER_WIDTH, 0))
-        if gap < RIVER_WIDTH / 3:
-            bridges.append(
-                f'<g transform="{curve.pose(share)}"><path fill="#dcc9a0" d="M-24-19h48v38h-48z"/>'
-                f'<path fill="none" stroke="{INK}" stroke-width="3" stroke-linecap="round" '
-                'd="M-30-25l6 6h48l6-6M-30 25l6-6h48l6 6"/></g>'
-            )
-    return "".join(bridges)
+    return "".join(
+        f'<g transform="{curve.pose(share)}"><path fill="#dcc9a0" d="M-24-19h48v38h-48z"/>'
+        f'<path fill="none" stroke="{INK}" stroke-width="3" stroke-linecap="round" '
+        'd="M-30-25l6 6h48l6-6M-30 25l6-6h48l6 6"/></g>'
+        for curve, share in crossings()
+    )
 
 
 def _compass() -> str:

@@ -7,7 +7,18 @@ from math import copysign, tau
 from typing import NamedTuple
 
 from rules.haul.content import CANVAS, CONTENT, PLACES, ROADS, SHIPS, Region
-from ui.haul.art.geometry import RIVER_WIDTH, ROAD_WIDTH, TOWN_RADIUS, Box, course, radius, river, spot
+from ui.haul.art.geometry import (
+    BRIDGE_RADIUS,
+    RIVER_WIDTH,
+    ROAD_WIDTH,
+    TOWN_RADIUS,
+    Box,
+    course,
+    crossings,
+    radius,
+    spot,
+    water,
+)
 from ui.haul.art.ground import Ground
 
 TOWN_TYPE, REGION_TYPE, CROSSROADS_TYPE = 26, 23, 18
@@ -45,7 +56,8 @@ def layout() -> Layout:
     for place in PLACES:
         ground.take_discs([spot(place)], radius(place) + _CLEARANCE)
     key = ground.take_first(_near(complex(*CANVAS) - complex(*KEY_SIZE) / 2, *KEY_SIZE))
-    ground.take_discs([point for bend in river() for point in bend.points(10)], RIVER_WIDTH / 2 + _CLEARANCE)
+    ground.take_discs(water(), RIVER_WIDTH / 2 + _CLEARANCE)
+    ground.take_discs([curve.at(share) for curve, share in crossings()], BRIDGE_RADIUS)
     places = {town: _name_place(ground, town, TOWN_TYPE) for town in SHIPS}
     depots = {town: ground.take_first(_near(spot(town), *DEPOT_SIZE, TOWN_RADIUS)).centre for town in SHIPS}
     places |= {place: _name_place(ground, place, CROSSROADS_TYPE) for place in PLACES if place not in SHIPS}

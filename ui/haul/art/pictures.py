@@ -30,7 +30,7 @@ def cover() -> str:
     towns = {end: colours[road] for road in built[::4] for end in ROADS[road].ends[:1] if end in SHIPS}
     pieces = [trucks(road, colours[road]) for road in built] + [depot(*each) for each in towns.items()]
     drawing = definitions() + land() + all_roads() + "".join(pieces) + all_places()
-    return f'<svg class="haul haul-cover" width="640" height="360" viewBox="0 0 1024 576">{drawing}</svg>'
+    return f'<svg class="haul haul-cover" width="640" height="360" viewBox="16 30 1024 576">{drawing}</svg>'
 
 
 def whole_map() -> str:
