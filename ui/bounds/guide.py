@@ -97,15 +97,17 @@ def _paying() -> str:
     return _beside(
         div("bd-pair", readable_tile(earlier.id), readable_tile(later.id)),
         _p(
-            f"A card’s top band shows what it gives you. The line below is its cost, in coins and in {materials}."
+            "A card’s top band shows what it gives you. The line below is its cost, in coins and in"
+            f" {materials}."
         ),
         _p(
-            "What your town makes is <b>never used up</b>: it counts toward every cost. Each piece that you lack is"
-            f" bought for {BANK_PRICE} coins, plus 1 for each such piece that the other town’s yards and crafts make."
+            "What your town makes is <b>never used up</b>: it counts toward every cost. Each piece that you"
+            f" lack is bought for {BANK_PRICE} coins, plus 1 for each such piece that the other town’s yards"
+            " and crafts make."
         ),
         _p(
-            f"<b>Links</b> build for nothing. {later.name} costs {cost_text(later.cost)}, but is free if you own"
-            f" {earlier.name}, with its {glyphs.icon(f'link-{earlier.link}').inline} {earlier.link}."
+            f"<b>Links</b> build for nothing. {later.name} costs {cost_text(later.cost)}, but is free if you"
+            f" own {earlier.name}, with its {glyphs.icon(f'link-{earlier.link}').inline} {earlier.link}."
         ),
         _p("You never have to work it out: each free card shows its lowest price for you."),
     )
@@ -129,28 +131,31 @@ def _lore_and_stone() -> str:
         + _p(f"{readings.PURPOSES['insight']} {MARKS_TO_WIN} different marks win the game.")
         + river
         + _p(
-            f"Each banner pushes the stone one step away from you, and step {GATE} is the gate. The town on whose"
-            f" side it stands pays each toll once: {tolls}. At the year’s end, the town that pushed it scores the"
-            " points shown under it."
+            f"Each banner pushes the stone one step away from you, and step {GATE} is the gate. The town on"
+            f" whose side it stands pays each toll once: {tolls}. At the year’s end, the town that pushed it"
+            " scores the points shown under it."
         )
     )
 
 
 def _details() -> str:
     details = (
-        f"Each town starts with {STARTING_COINS} coins. {SHELF_SIZE} insights lie on the shelf, and the rest in the box.",
-        f"First you draft marvels from two sets of {DRAFT_SET}. One town takes one, the other takes two, and the last"
-        " goes to the first town. For the second set you swap places. Whoever drafted first opens the year.",
+        f"Each town starts with {STARTING_COINS} coins. {SHELF_SIZE} insights lie on the shelf, and the rest"
+        " in the box.",
+        f"First you draft marvels from two sets of {DRAFT_SET}. One town takes one, the other takes two, and"
+        " the last goes to the first town. For the second set you swap places. Whoever drafted first opens"
+        " the year.",
         f"Once {MOST_MARVELS} marvels stand in all, the last one leaves the game.",
-        "A source of one of several materials gives one piece toward each cost. It never raises the other town’s prices.",
+        "A source of one of several materials gives one piece toward each cost. It never raises the other"
+        " town’s prices.",
         "A town that cannot pay a toll in full pays all that it has.",
-        "When a spread is empty, the town on whose side the stone stands chooses who starts the next season. With the"
-        " stone at the middle, the town that took the last card chooses.",
+        "When a spread is empty, the town on whose side the stone stands chooses who starts the next"
+        " season. With the stone at the middle, the town that took the last card chooses.",
         "Extra turns do not stack, and one earned with a season’s last card is lost.",
-        f"At the end, count cards, marvels, insights, the stone, and 1 point for every {COINS_PER_POINT} coins. A tie"
-        " goes to more points from commons. If that is level too, the win is shared.",
-        f"Each choice has {BOUNDS.timer_seconds} seconds, unless the host changes that. Then the table builds a card"
-        " that costs you nothing, or else sells one.",
+        f"At the end, count cards, marvels, insights, the stone, and 1 point for every {COINS_PER_POINT}"
+        " coins. A tie goes to more points from commons. If that is level too, the win is shared.",
+        f"Each choice has {BOUNDS.timer_seconds} seconds, unless the host changes that. Then the table"
+        " builds a card that costs you nothing, or else sells one.",
         "Hover over a card, marvel, column or insight, or hold a finger on it, to read it.",
     )
     return tag("ul", "", *(tag("li", "", detail) for detail in details))

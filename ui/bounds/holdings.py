@@ -57,7 +57,8 @@ def _entry(item: str) -> str:
 
 @_remembered
 def _material(material: Material, made: int, price: int) -> str:
-    reading = f"{material.capitalize()}\nThis town makes {made or 'none'}, and buys more at {some(price, 'coin')} each."
+    buys = f"buys more at {some(price, 'coin')} each"
+    reading = f"{material.capitalize()}\nThis town makes {made or 'none'}, and {buys}."
     count = span("bd-count", glyphs.pieces([material]).inline, str(made))
     return readable(f"bd-material{' bd-none' * (not made)}", reading, count, span("bd-buys", f"buy {price}"))
 
@@ -84,7 +85,7 @@ def _lore(held: tuple[Mark, ...]) -> str:
     have = listed([mark for mark in MARKS if mark in held]) or "none yet"
     reading = f"Lore marks\nThis town has {have}.\n{MARKS_TO_WIN} different marks win at once."
     marks = (span("" if mark in held else "bd-none", glyphs.icon(f"mark-{mark}").inline) for mark in MARKS)
-    return readable("bd-lore", reading, *marks)
+    return readable("bd-lore", reading, *marks, f"{len(set(held))}/{MARKS_TO_WIN}")
 
 
 @_remembered

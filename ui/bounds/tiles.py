@@ -41,6 +41,6 @@ def chip(card: str, fresh: bool = False) -> str:
 
 
 def price_tag(payment: Payment, coins: int) -> dict[str, object]:
-    """The attributes from which the styles draw a price, struck out if it is more than `coins`."""
+    """The attributes from which the styles draw a price, hollow if it is more than `coins`."""
     label = "link" if payment.link else str(payment.total or "free")
     return {"data_price": label, "data_dear": "" if payment.total > coins else None}

@@ -99,7 +99,9 @@ _SIGNS = {
     "banner": shape("M5 3h17l-4.5 5.5L22 14H5z", RED)
     + solid("M5.7 7.3h11v2.4h-11z", WHITE)
     + line("M5 1.5v21", 2.2),
-    "again": beam("M18 7.5A7.5 7.5 0 1 0 19.3 14", 2.6, WHITE) + shape("M22 2.5v9h-9z", WHITE),
+    "again": disc(12, 12, 11, "#1c6b66")
+    + line("M16 8.5A5.5 5.5 0 1 0 17.2 14", 2.6, WHITE)
+    + solid("M19.5 4.5v7h-7z", WHITE),
     "sold": shape(_CARD, PAPER) + line("M5 22 19 2M5 12l7-10M12 22l7-10", 1),
     "box": shape("M2 11c0-9 20-9 20 0v10H2z", WOOD) + line("M2 11h20", 1.4) + shape("M10 9h4v6h-4z", GOLD),
     "rival": shape("M2 12 12 2.5 22 12h-2.5v9.5h-15V12z", INK) + solid("M10 14h4v8h-4z", PAPER),

@@ -60,9 +60,10 @@ BOAT = (
     + shape("M1-20q9 6 9 14H1zM-1-17l-7 11h7z", WHITE)
 )
 STONE = (
-    shape("M-8 0l1-16q2-7 7-7t7 7L8 0z", GREY)
-    + shade("M3 0l1-21.5q2.5 2 3 5.5L8 0z")
-    + line("M-1.5-17v10M-4.5-13.5h6", 1.3)
+    shape("M-10 0l2-14 6-9 7 2 4 8 1 13z", GREY)
+    + shade("M3 0l2-21 4 8 1 13z")
+    + shape("M-8.3-13h17.3l.6 8h-19z", GOLD)
+    + solid("M-7-9l4-3v2h6v-2l4 3-4 3v-2h-6v2z")
 )
 
 

@@ -1,0 +1,36 @@
+from playwright.sync_api import expect
+
+from rules.bounds import BOUNDS
+from rules.bounds.state import Task
+from rules.bounds.words import threat_text
+from tests.browser.bounds.known_game import find_game, start_known_game
+from tests.browser.bounds.player import make_move
+
+# Taking away a craft looks just like taking away a yard.
+TASKS = set(Task) - {Task.OVER, Task.RUIN_CRAFT}
+
+
+def has_everything(played):
+    states = [state for state, _ in played]
+    return (
+        {state.board.task for state in states} >= TASKS
+        and {move.verb for _, move in played} >= {"build", "sell", "raise"}
+        and any(BOUNDS.view(state, None).threats for state in states)
+    )
+
+
+def test_every_kind_of_choice_is_made_by_touch_and_a_near_win_is_warned_of(devices):
+    seed, played = find_game(has_everything, most_moves=55)
+    table, phones = start_known_game(devices, seed)
+    warned = ""
+    for state, move in played:
+        view = BOUNDS.view(state, None)
+        if (warning := " ".join(threat_text(threat, ("Ada", "Bo")) for threat in view.threats)) != warned:
+            warned = warning
+            for page in (table, *phones):
+                expect(page.get_by_test_id("threats")).to_have_text(warning)
+        if state.board.task is Task.BOX:
+            expect(phones[state.board.mover].locator(".bd-options .bd-insight").first).to_be_visible()
+            for page in (table, phones[1 - state.board.mover]):
+                expect(page.locator(".bd-options > *")).to_have_count(0)
+        make_move(phones[state.board.mover], str(move))

@@ -1,0 +1,52 @@
+from rules.bounds import BOUNDS
+from rules.bounds.moves import Move
+from rules.bounds.state import Task
+from tests.rules.bounds.positions import game
+from ui.bounds.offers import offer
+from ui.bounds.selection import Selection
+from ui.bounds.tips import tips
+
+
+def turns(seeds):
+    for seed in seeds:
+        for state, move, after in game(seed):
+            yield BOUNDS.view(state, state.board.mover), move, BOUNDS.view(after, state.board.mover)
+
+
+def playable(view, selection):
+    actions = offer(view, view.seat, selection.kept(view)).actions
+    return {action.pick[5:] for action in actions if action.pick.startswith("play ") and not action.off}
+
+
+def test_the_tray_offers_every_legal_move_and_no_other():
+    for view, _, _ in turns(range(8)):
+        marvels = view.board.towns[view.seat].unraised
+        tries = [*view.moves, *(Move("raise", card, m) for card in view.board.free_cards() for m in marvels)]
+        offered = set().union(*(playable(view, Selection.of(move)) for move in tries))
+        assert offered == set(map(str, view.moves))
+
+
+def test_a_waiting_player_can_lift_a_card_to_see_its_price_but_not_play_it():
+    views = [after for _, _, after in turns([0]) if after.board.task is Task.TAKE and not after.moves]
+    assert views
+    for view in views:
+        lifted = Selection(view.board.free_cards()[0])
+        assert offer(view, view.seat, lifted.kept(view)).working
+        assert playable(view, lifted) == set()
+
+
+def test_nothing_is_left_to_confirm_once_the_move_is_made():
+    for _, move, after in turns(range(8)):
+        assert playable(after, Selection.of(move)) == set()
+
+
+def test_a_selection_that_names_nothing_on_the_table_is_dropped():
+    for view, _, _ in turns([0]):
+        assert Selection("<b>", True, "<i>").kept(view) == Selection()
+
+
+def test_tips_are_short_and_come_only_on_a_turn():
+    given = {tip for view, _, _ in turns(range(20)) for tip in tips(view)}
+    assert {"draft", "lift", "link", "sell", "raise", "threat"} <= {tip.key for tip in given}
+    assert max(len(tip.text) for tip in given) < 110
+    assert not any(list(tips(after)) for _, _, after in turns([0]) if not after.moves)
