@@ -3,7 +3,7 @@
 from random import Random
 
 from bots.bounds.search import Node, Search
-from bots.bounds.tactics import wins_outright
+from bots.bounds.tactics import hands_over_the_win, wins_outright
 from bots.protocol import Budget
 from rules.bounds.moves import Move
 from rules.bounds.scoring import points
@@ -21,7 +21,8 @@ def hard(view: BoundsView, rng: Random, budget: Budget) -> Move:
     return max(search.lines, key=lambda move: _merit(search.lines[move], view.board.mover))
 
 
-def _merit(line: Node, seat: int) -> tuple[bool, float, float, int]:
-    """Among moves that are sure to win, or to lose, it plays the one that looks best."""
+def _merit(line: Node, seat: int) -> tuple[bool, bool, float, float, int]:
+    """However short the search, no sudden win is missed. Between equal values, the better look decides."""
     margin = points(line.board, seat) - points(line.board, 1 - seat)
-    return wins_outright(line.board, seat), line.value, line.glance, margin
+    safe = not hands_over_the_win(line.board, seat)
+    return wins_outright(line.board, seat), safe, line.value, line.glance, margin

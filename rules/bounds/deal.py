@@ -37,13 +37,15 @@ def deal_year(order: Order) -> Year:
 
 def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
     """The state once all that is due has been shown: a draft set, a new spread, a card come free."""
-    if board.task is Task.DRAFT and not board.offer:
+    if not board.left and board.task is Task.DRAFT and not board.offer:
         which = 1 if board.towns[0].unraised else 0
         offer = year.drafts[which]
         return State(board._replace(offer=offer), year, seen + sightings("marvels", offer, which * DRAFT_SET))
     if due := due_slots(board):
-        cards = [year.spreads[board.season][slot] for slot in due]
-        seen += tuple(Sighting(SEASONS[board.season], *shown) for shown in zip(due, cards, strict=True))
+        pile, spread, cards = SEASONS[board.season], year.spreads[board.season], []
+        for slot in due:
+            cards.append(spread[slot])
+            seen += (Sighting(pile, slot, spread[slot]),)
         board = turn_over(board, due, cards)
     return State(board, year, seen)
 
@@ -59,7 +61,7 @@ def turn_over(board: Board, slots: Sequence[int], cards: Sequence[str]) -> Board
     for slot, card in zip(slots, cards, strict=True):
         faces[slot] = card
         turned |= 1 << slot
-    return board._replace(faces=tuple(faces), turned=turned)
+    return board.with_faces(turned, tuple(faces))
 
 
 def sightings(pile: str, faces: Sequence[str], first: int = 0) -> tuple[Sighting, ...]:

@@ -24,7 +24,8 @@ _RAISE = {card: {marvel: Move("raise", card, marvel) for marvel in MARVELS} for 
 
 
 def moves(state: State, seat: int) -> tuple[Move, ...]:
-    return board_moves(state.board, state.year.box[:BOX_DRAWS]) if seat == state.board.mover else ()
+    board = state.board
+    return board_moves(board, state.year.box[:BOX_DRAWS]) if seat == board.mover else ()
 
 
 def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
@@ -33,8 +34,10 @@ def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
         return tuple(Move(VERBS[board.task], option) for option in options(board, drawn))
     town, rival = board.towns[board.mover], board.towns[1 - board.mover]
     coins, cost = town.coins, prices(town, rival)
-    marvels = [marvel for marvel in town.unraised if cost[marvel] <= coins]
-    found = []
+    found, marvels = [], []
+    for marvel in town.unraised:
+        if cost[marvel] <= coins:
+            marvels.append(marvel)
     for card in board.free_cards():
         if cost[card] <= coins or linked(card, town):
             found.append(_BUILD[card])

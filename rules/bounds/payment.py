@@ -48,6 +48,8 @@ _NEEDS = {
 class Prices(dict[str, int]):
     """The coins that each thing costs one town, links aside, worked out when first asked for."""
 
+    __slots__ = ("_discounts", "_made", "_one_of", "each")
+
     def __init__(
         self,
         made: tuple[int, ...],
@@ -57,10 +59,7 @@ class Prices(dict[str, int]):
         rival_made: tuple[int, ...],
     ) -> None:
         self._made, self._one_of, self._discounts = made, one_of, discounts
-        self.each = [
-            CHEAP_PRICE if material in cheap else BANK_PRICE + pieces
-            for material, pieces in zip(MATERIALS, rival_made, strict=True)
-        ]
+        self.each = _unit_prices(cheap, rival_made)
 
     def __missing__(self, item: str) -> int:
         self[item] = total = ITEMS[item].cost.coins + self.for_pieces(item).total
@@ -75,7 +74,13 @@ class Prices(dict[str, int]):
         return _cheapest(missing, self._one_of, self._discounts.count(SORT_OF[item]))
 
 
-_shared_prices = lru_cache(maxsize=1 << 10)(Prices)
+_shared_prices = lru_cache(maxsize=1 << 8)(Prices)
+
+
+@lru_cache(maxsize=1 << 10)
+def _unit_prices(cheap: tuple[Material, ...], rival_made: tuple[int, ...]) -> tuple[int, ...]:
+    pairs = zip(MATERIALS, rival_made, strict=True)
+    return tuple(CHEAP_PRICE if material in cheap else BANK_PRICE + pieces for material, pieces in pairs)
 
 
 def prices(town: Town, rival: Town) -> Prices:

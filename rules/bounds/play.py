@@ -45,10 +45,10 @@ def act(board: Board, move: Move) -> Board:
     if move.verb == "start":
         return board._replace(mover=int(move.target), task=Task.TAKE)
     turn = _Turn(board)
-    if board.task is Task.TAKE:
-        turn.take(move)
-    else:
+    if move.verb in ("insight", "pick"):
         turn.choose(move.target)
+    else:
+        turn.take(move)
     return turn.finish()
 
 

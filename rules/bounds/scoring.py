@@ -1,21 +1,25 @@
 """Points, and who has won."""
 
-from rules.bounds.content import ITEMS, amount_of
+from rules.bounds.content import ITEMS, SORT_OF, amount_of
 from rules.bounds.effects import Counts, Points, Sort
 from rules.bounds.state import MARKS_TO_WIN, SEATS, Board, State, Task
 from rules.bounds.stone import GATE, STONE_POINTS
 from rules.bounds.town import COINS_PER_POINT, counted
 from rules.protocol import Outcome, ScoreLine
 
-_LINES: dict[str, tuple[Sort, ...]] = {
-    "Commons": ("commons",),
-    "Studies": ("study",),
-    "Yards and crafts": ("yard", "craft"),
-    "Markets": ("market",),
-    "Moot halls": ("moot-hall",),
-    "Marvels": ("marvel",),
-    "Insights": ("insight",),
+_LINE_OF: dict[Sort, str] = {
+    "commons": "Commons",
+    "study": "Studies",
+    "yard": "Yards and crafts",
+    "craft": "Yards and crafts",
+    "market": "Markets",
+    "moot-hall": "Moot halls",
+    "marvel": "Marvels",
+    "insight": "Insights",
+    "watch": "Boundary stone",
 }
+_PRINTED = {item: amount_of(item, Points) for item in ITEMS}
+_COUNTERS = {id: [e for e in item.effects if isinstance(e, Counts)] for id, item in ITEMS.items()}
 
 
 def points(board: Board, seat: int) -> int:
@@ -30,8 +34,10 @@ def points(board: Board, seat: int) -> int:
 def item_points(board: Board, seat: int, item: str) -> int:
     """What one card, marvel or insight scores for a town as things stand."""
     town, rival = board.towns[seat], board.towns[1 - seat]
-    counters = [effect for effect in ITEMS[item].effects if isinstance(effect, Counts)]
-    return amount_of(item, Points) + sum(counts.points * counted(counts, town, rival) for counts in counters)
+    total = _PRINTED[item]
+    for counts in _COUNTERS[item]:
+        total += counts.points * counted(counts, town, rival)
+    return total
 
 
 def column_points(board: Board, seat: int, sort: Sort) -> int:
@@ -44,12 +50,13 @@ def stone_points(board: Board, seat: int) -> int:
 
 
 def breakdown(board: Board) -> tuple[ScoreLine, ...]:
-    owned = (
-        ScoreLine(label, tuple(sum(column_points(board, seat, sort) for sort in sorts) for seat in SEATS))
-        for label, sorts in _LINES.items()
-    )
+    lines = {label: [0, 0] for label in _LINE_OF.values()}
+    for seat in SEATS:
+        for item in board.towns[seat].owned:
+            lines[_LINE_OF[SORT_OF[item]]][seat] += item_points(board, seat, item)
+        lines["Boundary stone"][seat] += stone_points(board, seat)
     coins = ScoreLine("Coins", tuple(town.coins // COINS_PER_POINT for town in board.towns))
-    return (*owned, coins, ScoreLine("Boundary stone", tuple(stone_points(board, seat) for seat in SEATS)))
+    return (*(ScoreLine(label, tuple(points)) for label, points in lines.items()), coins)
 
 
 def result(board: Board) -> tuple[str, tuple[int, ...]]:

@@ -57,6 +57,10 @@ class Board(NamedTuple):
         """How many steps a seat has pushed the stone onto the other's side; negative if on its own."""
         return -self.stone if seat else self.stone
 
+    def with_faces(self, turned: int, faces: tuple[str, ...]) -> "Board":
+        towns, mover, task, shelf, offer, season, left, _, _, sold, stone, again = self
+        return Board(towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again)
+
     def free_cards(self) -> list[str]:
         """The cards that can be taken, far row first. Any still to be turned over are left out."""
         faces = self.faces

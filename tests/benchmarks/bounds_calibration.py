@@ -10,21 +10,18 @@ from random import Random
 from bots.arena import wilson
 from bots.bounds import ROSTER
 from bots.protocol import Share
-from fairness import deal
 from fairness.record import Record
-from rules.bounds import BOUNDS
+from fairness.verifier import replay
 
 BANDS = ((0.5, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 0.95), (0.95, 1.01))
 
 
 def forecasts(record, every, rng):
     """The favourite's chance, and its share of the win, before every so many moves."""
-    state, winners, first = deal(record.seed), record.result.winners, rng.randrange(every)
-    for number, entry in enumerate(record.moves):
-        if number % every == first:
-            chances = ROSTER.chances(state, rng)
-            yield max(chances), (chances.index(max(chances)) in winners) / len(winners)
-        state = BOUNDS.play(state, entry.seat, BOUNDS.checked_move(state, entry.seat, entry.move))
+    winners = record.result.winners
+    for state in replay(record).states[rng.randrange(every) : -1 : every]:
+        chances = ROSTER.chances(state, rng)
+        yield max(chances), (chances.index(max(chances)) in winners) / len(winners)
 
 
 def main():
@@ -42,9 +39,8 @@ def main():
         if picked:
             given, won = (sum(column) for column in zip(*picked, strict=True))
             least, most = wilson(Share(won, len(picked)))
-            print(
-                f"given {given / len(picked):.1%}: won {won / len(picked):.1%} ({least:.1%} to {most:.1%}) of {len(picked)} games"
-            )
+            games_won = f"{won / len(picked):.0%} of {len(picked)} games ({least:.0%} to {most:.0%})"
+            print(f"given {given / len(picked):.0%}, won {games_won}")
 
 
 if __name__ == "__main__":

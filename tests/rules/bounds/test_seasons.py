@@ -73,11 +73,11 @@ def test_the_most_points_win_counted_from_cards_marvels_insights_coins_and_the_s
         "Markets": (0, 3),
         "Moot halls": (1, 0),
         "Marvels": (5, 0),
-        "Insights": (3, 0),
+        "Insights": (4, 0),
         "Coins": (2, 0),
         "Boundary stone": (0, 3),
     }
-    assert (outcome.scores, outcome.winners, outcome.ending) == ((23, 6), (0,), "points")
+    assert (outcome.scores, outcome.winners, outcome.ending) == ((24, 6), (0,), "points")
 
 
 def test_a_tie_goes_to_more_points_from_commons():
