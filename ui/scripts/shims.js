@@ -42,12 +42,16 @@ listen("pointerdown", (event) => {
     wasHeld = true;
     read(event.target);
   };
-  press = { x: event.clientX, y: event.clientY, timer: setTimeout(hold, HOLD_MS) };
+  press = { x: event.clientX, y: event.clientY, began: event.timeStamp, timer: setTimeout(hold, HOLD_MS) };
 });
 listen("pointermove", (event) => {
   if (press && !wasHeld && Math.hypot(event.clientX - press.x, event.clientY - press.y) > SLIP_PX) endPress();
 });
-listen("pointerup", endPress);
+listen("pointerup", (event) => {
+  // On a busy phone the timer can run before a short tap's end is delivered.
+  if (press && event.timeStamp - press.began < HOLD_MS) wasHeld = false;
+  endPress();
+});
 listen("pointercancel", endPress);
 listen("contextmenu", (event) => (press || wasHeld) && event.preventDefault());
 
