@@ -7,6 +7,7 @@ from rules.haul.moves import (
     Keep,
     Move,
     OpenDepot,
+    Pass,
 )
 from rules.haul.refusals import refusal
 from rules.haul.view import View
@@ -24,6 +25,8 @@ _STILL_TO_PICK = {
 
 def confirmation(view: View, choice: Choice) -> str:
     """What confirming would do and at what price, or else what is still to be picked."""
+    if choice == Choice() and Pass() in view.moves:
+        return "No cards are left: pick another action, or pass"
     if choice.move is None:
         return _STILL_TO_PICK[
             choice.action if view.phase == "action" else view.phase.replace("opening", "keep")

@@ -89,6 +89,10 @@ export default {
     release(event) {
       this.fingers.delete(event.pointerId);
     },
+    roll(event) {
+      event.preventDefault();
+      this.zoomAt(event, STEP ** (-event.deltaY / 200));
+    },
     steer(event) {
       const [right, down] = ARROWS[event.key] ?? [];
       if (right === undefined) return;
@@ -108,7 +112,7 @@ export default {
       onPointercancel: this.release,
       // Letting go after a drag must not also pick the road under the finger.
       onClickCapture: (event) => this.wasDragged && event.stopPropagation(),
-      onWheel: (event) => this.zoomAt(event, STEP ** (-event.deltaY / 200)),
+      onWheel: this.roll,
     };
     return h("div", { class: "haul-window", onKeydown: this.steer }, [
       h("div", sheet, this.$slots.default()),

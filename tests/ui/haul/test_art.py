@@ -1,9 +1,9 @@
 from itertools import combinations
 from xml.etree import ElementTree
 
-from rules.haul.content import CARGOES, CONTENT, FLATBED, ROADS
+from rules.haul.content import CARGOES, CONTENT, FLATBED, PLACES, ROADS
 from ui.art.emblems import EMBLEM_PATHS
-from ui.haul.art.geometry import ROAD_WIDTH, course
+from ui.haul.art.geometry import ROAD_WIDTH, course, spot
 from ui.haul.art.layout import layout
 from ui.haul.art.network import printed_road
 from ui.haul.art.pictures import cover
@@ -29,6 +29,13 @@ def test_scenery_keeps_clear_of_roads_and_names():
         assert {name for name, _ in TERRAINS[region.terrain][1]} & set(sown.values())
     assert not any(overlap(*pair) for pair in combinations([*sown, *names], 2))
     assert min(distance(box, point) for box in sown for point in tarmac) >= ROAD_WIDTH / 2
+
+
+def test_each_name_is_nearest_to_its_own_place_and_each_depot_to_its_own_town():
+    for place, label in layout().places.items():
+        assert min(PLACES, key=lambda each: distance(label.box, spot(each))) == place
+    for town, site in layout().depots.items():
+        assert min(PLACES, key=lambda each: abs(site - spot(each))) == town
 
 
 def test_a_road_has_a_segment_and_takes_a_truck_for_each_step_of_its_length():

@@ -70,7 +70,9 @@ def test_a_third_market_card_replaces_the_first_and_a_second_tap_puts_one_back()
 
 
 def test_the_deck_turns_into_a_pass_when_no_card_is_left():
-    assert after_picks(HAUL.view(position(market="", deck="", run_outs=2), 0), "deck").move == Pass()
+    view = HAUL.view(position(market="", deck="", run_outs=2), 0)
+    assert confirmation(view, first_choice(view)).startswith("No cards are left")
+    assert after_picks(view, "deck").move == Pass()
 
 
 def test_roads_on_a_contracts_way_are_listed_first():

@@ -24,10 +24,10 @@ from ui.haul.art.ground import Ground
 TOWN_TYPE, REGION_TYPE, CROSSROADS_TYPE = 26, 23, 18
 """Font sizes."""
 LINE_HEIGHT = 1.2
-DEPOT_SIZE, COMPASS_SIZE, KEY_SIZE = (40, 38), (100, 124), (182, 78)
+DEPOT_SIZE, COMPASS_SIZE, KEY_SIZE = (40, 38), (94, 118), (182, 78)
 
 _BEARINGS = [rect(1, tau * step / 32) for step in range(32)]
-_CLEARANCE = 3
+_CLEARANCE = 4
 _WORD_SPACE = 10
 _REGION_SPACING = 1.16
 
@@ -55,16 +55,17 @@ def layout() -> Layout:
         ground.take_discs(course(road).points(8), ROAD_WIDTH / 2 + _CLEARANCE)
     for place in PLACES:
         ground.take_discs([spot(place)], radius(place) + _CLEARANCE)
-    key = ground.take_first(_near(complex(*CANVAS) - complex(*KEY_SIZE) / 2, *KEY_SIZE))
-    ground.take_discs(water(), RIVER_WIDTH / 2 + _CLEARANCE)
+    ground.take_discs(water(), RIVER_WIDTH / 2)
     ground.take_discs([curve.at(share) for curve, share in crossings()], BRIDGE_RADIUS)
+    # The largest things choose first.
+    key = ground.take_first(_near(complex(*CANVAS) - complex(*KEY_SIZE) / 2, *KEY_SIZE))
+    compass = ground.take_first(_near(complex(CANVAS[0] * 0.42, CANVAS[1] * 0.84), *COMPASS_SIZE))
     places = {town: _name_place(ground, town, TOWN_TYPE) for town in SHIPS}
     depots = {town: ground.take_first(_near(spot(town), *DEPOT_SIZE, TOWN_RADIUS)).centre for town in SHIPS}
     places |= {place: _name_place(ground, place, CROSSROADS_TYPE) for place in PLACES if place not in SHIPS}
     for label in places.values():
         ground.take(label.box.grown(_WORD_SPACE, 0))
     regions = {each.name: _name_region(ground, each) for each in CONTENT.regions}
-    compass = ground.take_first(_near(complex(CANVAS[0] * 0.42, CANVAS[1] * 0.84), *COMPASS_SIZE))
     return Layout(places, regions, depots, compass.centre, key.centre, ground)
 
 
@@ -83,7 +84,7 @@ def _name_place(ground: Ground, place: str, size: int) -> Label:
     shapes = {_size(lines, size): lines for lines in (tuple(name.split()), (name,))}
 
     def boxes() -> Iterator[Box]:
-        for gap in range(radius(place) + 8, CANVAS[1], 4):
+        for gap in range(radius(place) + 10, CANVAS[1], 4):
             ring = [box for shape in shapes for box in _ring(spot(place), *shape, gap)]
             yield from sorted(ring, key=lambda box: abs(box.centre - wanted) + box.height)
 
