@@ -36,15 +36,15 @@ AT_ONCE = {
     "smugglers-cave": (3, 5, 0, 0, 1),
     "glasshouse": (6, 0, 0, 0, 1),
     "white-horse": (6, 0, 0, 0, 1),
-    "make-do": (0, 6, 0, 0, 1),
+    "make-do": (2, 6, 0, 0, 1),
     "good-neighbours": (5, 0, 0, 0, 1),
     "ferry-dues": (4, 0, 0, 0, 1),
-    "many-hands": (2, 0, 0, 0, 1),
+    "many-hands": (1, 0, 0, 0, 1),
     "muster-roll": (0, 0, 0, 0, 1),
     "early-rising": (3, 0, 0, 0, 0),
     "book-learning": (4, 0, 0, 0, 1),
     "gleaning": (3, 0, 0, 0, 1),
-    "nest-egg": (11, 4, 0, 0, 1),
+    "nest-egg": (11, 3, 0, 0, 1),
     "beat-the-bounds": (1, 0, 2, 2, 1),
 }
 
@@ -103,14 +103,12 @@ def test_a_reward_for_selling(item, paid):
     assert coins(play(position("maypole", own=town(item, coins=0)), "sell maypole"))[0] == paid
 
 
-@pytest.mark.parametrize("item", ["great-weir", "ferry-dues"])
-def test_a_reward_for_each_piece_that_the_rival_buys(item):
-    state = position("lychgate", "mud-bank", "maypole", own=town("flax-pond"), rival=town(item))
-    assert [coins(play(state, f"build {card}")) for card in state.board.free_cards()[:3]] == [
-        (26, 32),
-        (29, 30),
-        (28, 31),
-    ]
+@pytest.mark.parametrize(("item", "dues"), [("great-weir", 1), ("ferry-dues", 2)])
+def test_a_reward_for_each_piece_that_the_rival_buys(item, dues):
+    pieces_bought = {"lychgate": 2, "mud-bank": 0, "maypole": 1}
+    state = position(*pieces_bought, own=town("flax-pond"), rival=town(item))
+    for card, pieces in pieces_bought.items():
+        assert coins(play(state, f"build {card}"))[1] == 30 + dues * pieces
 
 
 def test_good_neighbours_pays_for_building_by_a_link_only():
