@@ -32,7 +32,7 @@ def is_listening(port):
 class Server:
     """`url` is an insecure origin, as phones see one. It can be stopped and started again on its data."""
 
-    def __init__(self, folder, *, bot_pace=0, public_url=None, program=("main.py",)):
+    def __init__(self, folder, *, bot_pace=0, public_url=None, program=("main.py",), cwd=ROOT):
         self.port = free_port()
         self.url = f"http://{INSECURE_HOST}:{self.port}"
         self.loopback_url = f"http://127.0.0.1:{self.port}"
@@ -42,6 +42,7 @@ class Server:
         self.command += ["--public-url", public_url or self.url, "--data", str(self.data)]
         self.command += ["--no-open", "--bot-pace", str(bot_pace)]
         self.process = None
+        self._cwd = cwd
 
     def __enter__(self):
         return self.start()
@@ -56,7 +57,7 @@ class Server:
     def start(self):
         self._output.parent.mkdir(parents=True, exist_ok=True)
         with self._output.open("ab") as output:
-            self.process = subprocess.Popen(self.command, cwd=ROOT, stdout=output, stderr=output)
+            self.process = subprocess.Popen(self.command, cwd=self._cwd, stdout=output, stderr=output)
         wait_for(lambda: self.process.poll() is not None or is_listening(self.port), "the server")
         assert self.process.poll() is None, self.output
         return self

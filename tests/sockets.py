@@ -64,11 +64,12 @@ class SocketPage:
         self.updated_at = 0.0
         self._client_id = _CLIENT_ID.search(html)[1]
         self._changed = asyncio.Event()
+        self._tab_id = uuid.uuid4()
         self._next_message = 0
         self._share = new_share()
 
     async def connect(self, session, url):
-        query = f"client_id={self._client_id}&tab_id={uuid.uuid4()}&document_id={uuid.uuid4()}"
+        query = f"client_id={self._client_id}&tab_id={self._tab_id}&document_id={self._tab_id}"
         query += f"&EIO=4&transport=websocket&next_message_id={self._next_message}&implicit_handshake=true"
         self._socket = await session.ws_connect(f"{url}/_nicegui_ws/socket.io/?{query}")
         await self._socket.receive()
@@ -138,6 +139,16 @@ class SocketPage:
 
     async def click(self, name):
         await self.emit(await self.until(lambda: self.button(name)), "click")
+
+    async def add_bot(self, level):
+        def levels():
+            return [key for key, label in self.values("aria-label").items() if label.startswith("Level of")]
+
+        before = set(levels())
+        await self.click("Add bot")
+        (added,) = await self.until(lambda: set(levels()) - before)
+        await self.emit(added, "change", level)
+        await self.until(lambda: added not in self.elements)
 
     async def emit(self, key, kind, *args):
         listener = next(event for event in self.elements[key]["events"] if event["type"] == kind)

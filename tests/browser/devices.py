@@ -119,11 +119,15 @@ class Devices:
         expect(button(page, "Leave")).to_be_visible()
         return page
 
+    def add_bot(self, table):
+        bots = table.get_by_role("combobox", name="Level of")
+        seated = bots.count()
+        button(table, "Add bot").click()
+        expect(bots).to_have_count(seated + 1)
+
     def start(self, table, bots=0):
         for _ in range(bots):
-            seated = table.locator(".seat .name-tag").count()
-            button(table, "Add bot").click()
-            expect(table.locator(".seat .name-tag")).to_have_count(seated + 1)
+            self.add_bot(table)
         button(table, "Start").click()
         expect(table.get_by_test_id("fingerprint")).to_be_visible()
 

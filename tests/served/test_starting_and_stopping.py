@@ -40,8 +40,7 @@ def test_a_damaged_journal_gets_one_line_and_is_kept(tmp_path):
 @pytest.mark.parametrize("stop", ["interrupt", "kill"])
 async def test_no_worker_outlives_the_server(server, browsers, stop):
     table = await browsers().new_table("Bounds")
-    await table.click("Add bot")
-    await table.emit(await table.until(lambda: table.find(aria_label="Level of Cog")), "change", "hard")
+    await table.add_bot("hard")
     await table.click("Start")
     await table.until(lambda: (table.moves_checked or 0) >= 3)
     helpers = psutil.Process(server.process.pid).children(recursive=True)

@@ -13,6 +13,8 @@ from ui.live.errors import Refused
 from ui.live.scene import Player
 from ui.live.witness import Witness
 
+TOO_LATE = "That choice has already been made, so this tap was ignored."
+
 
 @dataclass(frozen=True, slots=True)
 class Played:
@@ -66,7 +68,7 @@ class Match:
     def checked(self, entry: MoveEntry, decision: str) -> Played:
         """Changes nothing. Raises Refused."""
         if decision != self.decision(entry.seat):
-            raise Refused("That choice has already been made, so this tap was ignored.")
+            raise Refused(TOO_LATE)
         try:
             move = self.game.checked_move(self.state, entry.seat, entry.move)
         except BadMove as error:

@@ -5,6 +5,7 @@ from typing import Any
 
 from nicegui import events, ui
 
+from ui.live.match import TOO_LATE
 from ui.widgets.basics import ElementT, set_attributes
 from ui.widgets.notices import notify
 
@@ -15,14 +16,13 @@ class Controls:
     """Ties each tap and key to the decision that was on the screen when the player made it.
 
     Taps made offline arrive later, and a double tap arrives twice. The browser sends the decision
-    along with each, so that the table can refuse a move meant for a moment that has passed.
+    along with each, so that one meant for a moment that has passed can be refused.
     """
 
     def __init__(self, holder: ui.element, submit: Callable[[str, str], bool]) -> None:
         self._holder = holder
         self._submit = submit
         self._shown = ""
-        self._tapped: str | None = None
 
     def show_decision(self, decision: str) -> None:
         self._shown = decision
@@ -46,7 +46,7 @@ class Controls:
 
     def play(self, move: object) -> bool:
         """Make a move. If the table refuses it, the player is told why and the result is False."""
-        return self._submit(str(move), self._tapped or self._shown)
+        return self._submit(str(move), self._shown)
 
     def explain(self, why: str) -> None:
         """Tell the player why something cannot be done."""
@@ -55,11 +55,13 @@ class Controls:
     def _listen(self, element: ElementT, event: str, value: str, handler: Callable[[str], Any]) -> ElementT:
         def handle(arrived: events.GenericEventArguments) -> None:
             sent = arrived.args if isinstance(arrived.args, dict) else {}
-            self._tapped = str(sent.get("decision", ""))
-            try:
+            if sent.get("decision", self._shown) == self._shown:
                 handler(str(sent.get("value", "")))
-            finally:
-                self._tapped = None
+            else:
+                notify(TOO_LATE)
 
+        element.ignores_events_when_hidden = (
+            False  # A late tap on a button that has gone still gets its note.
+        )
         script = f"event => {{ const value = {value}; if (value != null) emit({{value, {WITH_DECISION}}}) }}"
         return element.on(event, handle, js_handler=script)
