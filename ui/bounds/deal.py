@@ -12,23 +12,22 @@ from ui.bounds.tiles import gallery
 def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
     year = deal_year(lambda pile, _: tuple(piles[pile]))
     seasons = (
-        _part(
-            name,
-            laid_out(season, year.spreads[season]),
-            tag("h4", "", "Set aside"),
-            gallery(aside, "bd-of-cards"),
-        )
-        for season, (name, aside) in enumerate(zip(SEASON_NAMES, year.set_aside, strict=True))
+        _part(name, div("bd-beside", laid_out(season, year.spreads[season]), _aside(year.set_aside[season])))
+        for season, name in enumerate(SEASON_NAMES)
     )
     almanac_page(
         tag("p", "", f"Seat {year.start_player + 1} drafts first and opens {SEASON_NAMES[0]}."),
         _part("First draft set", gallery(year.drafts[0], "bd-of-marvels")),
         _part("Second draft set", gallery(year.drafts[1], "bd-of-marvels")),
         _part("Marvels left out", gallery(year.marvels_out, "bd-of-marvels")),
-        div("bd-seasons", *seasons),
+        *seasons,
         _part("The shelf", gallery(year.shelf, "bd-of-insights")),
         _part("The box, from the top", gallery(year.box, "bd-of-insights")),
     ).classes("bd-deal")
+
+
+def _aside(cards: Sequence[str]) -> str:
+    return div("stack", tag("h4", "", "Set aside"), gallery(cards, "bd-of-cards"))
 
 
 def _part(title: str, *content: str) -> str:

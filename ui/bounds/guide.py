@@ -140,7 +140,7 @@ def _lore_and_stone() -> str:
 
 def _details() -> str:
     details = (
-        f"Each town starts with {STARTING_COINS} coins. {SHELF_SIZE} insights lie on the shelf, and the rest"
+        f"Each town starts with {STARTING_COINS} coins. The shelf holds {SHELF_SIZE} insights; the rest are"
         " in the box.",
         f"First you draft marvels from two sets of {DRAFT_SET}. One town takes one, the other takes two, and"
         " the last goes to the first town. For the second set you swap places. Whoever drafted first opens"

@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from rules.bounds.content import CARDS, ITEMS, MARVELS
-from rules.bounds.effects import KINDS, MARKS, MATERIALS, Kind, Link, Mark, Material
+from rules.bounds.effects import KINDS, MARKS, MATERIALS, SORTS, Kind, Link, Mark, Material
 from rules.bounds.payment import Payment, payment, unit_price
 from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import Town
@@ -46,7 +46,7 @@ def cards(town: Town, fresh: str = "") -> str:
 
 def ledger(town: Town) -> str:
     """Everything that a town owns, by name and in words."""
-    owned = (item for sort in (*KINDS, "marvel", "insight") for item in town.of(sort))
+    owned = (item for sort in SORTS for item in town.of(sort))
     return tag("ul", "bd-ledger", *map(_entry, owned))
 
 
@@ -60,7 +60,9 @@ def _material(material: Material, made: int, price: int) -> str:
     buys = f"buys more at {some(price, 'coin')} each"
     reading = f"{material.capitalize()}\nThis town makes {made or 'none'}, and {buys}."
     count = span("bd-count", glyphs.pieces([material]).inline, str(made))
-    return readable(f"bd-material{' bd-none' * (not made)}", reading, count, span("bd-buys", f"buy {price}"))
+    return readable(
+        f"bd-material{' bd-none' * (not made)}", reading, count, span("bd-buys", f"buy at {price}")
+    )
 
 
 @_remembered
@@ -76,8 +78,9 @@ def _marvel(marvel: str, number: int, due: Payment | None, coins: int, fresh: bo
 @_remembered
 def _column(kind: Kind, built: tuple[str, ...], fresh: str) -> str:
     head = span("bd-column-head", glyphs.icon(f"sort-{kind}").inline, str(len(built) or ""))
+    name = span("bd-column-name", readings.heading(kind))
     chips = (tiles.chip(card, card == fresh) for card in built)
-    return readable(f"bd-column bd-{kind}", readings.of_column(kind, built), head, *chips)
+    return readable(f"bd-column bd-{kind}", readings.of_column(kind, built), head, *chips, name)
 
 
 @_remembered

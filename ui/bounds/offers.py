@@ -90,10 +90,9 @@ def _working(price: Payment) -> str:
         parts = [f"pay {glyphs.coins(price.coins).inline}"] if price.coins else []
         covered = (("you make", price.made), ("you choose", price.chosen), ("let off", price.discounted))
         parts += [f"{how} {glyphs.pieces(pieces).inline}" for how, pieces in covered if pieces]
-        parts += [
-            f"buy {glyphs.pieces([piece.material] * count).inline} at {piece.price}{' each' * (count > 1)}"
-            for piece, count in Counter(price.bought).items()
-        ]
+        for number, (piece, count) in enumerate(Counter(price.bought).items()):
+            bought = glyphs.pieces([piece.material] * count).inline
+            parts.append(f"{'' if number else 'buy '}{bought} at {piece.price}{' each' * (count > 1)}")
     shown = (span("bd-term", part, aria_hidden="true") for part in parts or ["Costs nothing"])
     return "".join(shown) + span("spoken", f"{', '.join(words.payment_lines(price))}.")
 

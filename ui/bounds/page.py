@@ -28,4 +28,4 @@ def laid_out(season: int, faces: Sequence[str | None]) -> str:
         )
         for slot, card in enumerate(faces)
     )
-    return div(f"bd-plate bd-{SEASONS[season]}", div("bd-spread", *slots, style=extent(season)))
+    return div(f"bd-plate bd-{SEASONS[season]}", div("", div("bd-spread", *slots), style=extent(season)))

@@ -1,4 +1,4 @@
-"""Both towns as they stand, and the one thing that a town keeps to itself: what it drew from the box."""
+"""The one thing that a town keeps to itself, its draw from the box; and at the end, both towns."""
 
 from collections.abc import Sequence
 
@@ -8,15 +8,26 @@ from ui.bounds.markup import tag
 from ui.bounds.panel import whole_town
 from ui.bounds.tiles import gallery
 from ui.live.scene import Player
-from ui.widgets.basics import art, box
+from ui.widgets.basics import art, box, text
 from ui.widgets.name_tag import NameTag
 
 
 def show_secrets(views: Sequence[BoundsView], players: Sequence[Player]) -> None:
+    shown = [_turned_over(view, seat) for seat, view in enumerate(views)]
+    if not any(shown):
+        text("Neither town has a secret: nothing has been drawn from the box.", "soft", "p")
+        return
     with box("bounds bd-page bd-towns"):
         art(sprite(), "bd-backdrop")
-        for seat, (view, player) in enumerate(zip(views, players, strict=True)):
-            with box(f"bd-final seat-{player.colour}"):
-                NameTag(player)
-                drawn = tag("p", "eyebrow", "Drawn from the box") + gallery(view.drawn, "bd-of-insights")
-                art(whole_town(view, seat) + (drawn if view.drawn else ""), "bd-whole")
+        for markup, player in zip(shown, players, strict=True):
+            if markup:
+                with box(f"bd-final seat-{player.colour}"):
+                    NameTag(player)
+                    art(markup, "bd-whole")
+
+
+def _turned_over(view: BoundsView, seat: int) -> str:
+    town = whole_town(view, seat) if view.outcome else ""
+    if not view.drawn:
+        return town
+    return town + tag("p", "eyebrow", "Drawn from the box") + gallery(view.drawn, "bd-of-insights")

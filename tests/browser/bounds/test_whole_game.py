@@ -62,6 +62,7 @@ def test_a_whole_game_is_played_by_keyboard_alone_and_its_seed_verifies(devices)
     page.keyboard.type("Ada\n")
     expect(button(page, "Leave")).to_be_visible()
     devices.start(table)
+    table.close()
     fingerprint = page.get_by_test_id("fingerprint").get_attribute("data-value")
     rng = Random(2)
     while has_a_turn(page):

@@ -60,10 +60,18 @@ _MILL = (
 _HERON = shape("M-9-8q4-7 10-6c3-2-2-5-1-8 1-2 4-2 5 0l6 1.5H4c0 3 4 5 1 9q-4 5-14 3.5z", WHITE) + line(
     "M-1-8v8M2-9l2 4-4 1M1-23l-4 1M-6-9.5q5 0 7-3", 0.8
 )
+_GIANT = (
+    beam("M46 37l-4 17M54 37l4 17M43 20 31 25l-5-10M57 20l12 5 5-10", 5, STRAW)
+    + shaded("M41 17h18l-2 22H43z", STRAW)
+    + rules(42, 21, "h16", 5, dy=4)
+    + rules(40, 44, "h6m8 0h6", 3, dy=4)
+    + disc(50, 10, 5.5, STRAW)
+    + line("M48 9v1M52 9v1M48 13h4", 1.1)
+)
 
 PICTURES = {
     "great-weir": COUNTRY
-    + at(50, 14, CLOUD)
+    + at(42, 16, BIRDS)
     + river(27)
     + shape("M20 30q30-5 60 0l2 19H18z", WHITE)
     + rules(24, 30, "q1.5 7 0 16", 14, dx=4)
@@ -90,7 +98,7 @@ PICTURES = {
     + at(50, 25, tower(10, 12, PAPER), shaded("M-7-12 0-21l7 9z", RED))
     + at(24, 23.5, villager(), scale=0.6),
     "chain-ferry": COUNTRY
-    + at(52, 14, CLOUD)
+    + at(52, 22, CLOUD)
     + river(36)
     + beam("M7 46V17M93 46V17", 3, WOOD)
     + f'<g stroke-dasharray="2.5 3">{line("M7 20q43 20 86 0", 2.4)}</g>'
@@ -157,14 +165,7 @@ PICTURES = {
     + at(20, 56, _FOAM),
     "wicker-giant": _NIGHT
     + shaded("M-2 50q52-12 104 0v12H-2z", LAND)
-    + "".join(
-        beam(limb, 5, STRAW) for limb in ("M46 37l-4 17M54 37l4 17", "M43 20 31 25l-5-10M57 20l12 5 5-10")
-    )
-    + shaded("M41 17h18l-2 22H43z", STRAW)
-    + rules(42, 21, "h16", 5, dy=4)
-    + rules(40, 44, "h6m8 0h6", 3, dy=4)
-    + disc(50, 10, 5.5, STRAW)
-    + line("M48 9v1M52 9v1M48 13h4", 1.1)
+    + at(10, 10, _GIANT, scale=0.8)
     + "".join(
         at(x, 58, villager(), line("M3-9l3-7", 1), shape("M6-23c4 5 2 7 0 7s-4-2 0-7z", GOLD), scale=0.9)
         for x in (16, 80)
