@@ -48,7 +48,8 @@ def reason(view: BoundsView, move: Move) -> str:
 
 def _stops_a_win(board: Board, after: Board) -> bool:
     other = 1 - board.mover
-    return wins_outright(board._replace(mover=other), other) and not wins_outright(after, other)
+    threatened = wins_outright(board._replace(mover=other), other)
+    return threatened and after.mover == other and not wins_outright(after, other)
 
 
 def _gains(board: Board, after: Board, move: Move) -> Iterator[str]:

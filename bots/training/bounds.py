@@ -37,7 +37,7 @@ def train(
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=100, help=f"of {GAMES_PER_ROUND} games each")
+    parser.add_argument("--rounds", type=int, default=250, help=f"of {GAMES_PER_ROUND} games each")
     parser.add_argument("--seed", type=int, default=0)
     parser.add_argument("--rate", type=float, default=FIRST_RATE, help="the first round's learning rate")
     parser.add_argument("--resume", action="store_true", help="start from the weights that the bots use now")
