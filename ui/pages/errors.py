@@ -25,7 +25,7 @@ def _page(request: Request, status: int, title: str, advice: str) -> HTMLRespons
     return HTMLResponse(
         f'<!doctype html><html lang="en"><meta charset="utf-8"><title>{title} · Tableside</title>'
         '<meta name="viewport" content="width=device-width, initial-scale=1">'
-        f'<link rel="stylesheet" href="{prefix}{stylesheet().path}"><body style="margin: 0">'
+        f'<link rel="stylesheet" href="{prefix}{stylesheet().path}">'
         f'<nav class="site-bar"><a class="wordmark" href="{prefix}/">{LOGO}Tableside</a></nav>'
         f'<main class="site narrow"><div class="panel stack"><h1>{title}</h1><p>{advice}</p>'
         f'<p><a class="button primary" href="{prefix}/">Go to the home page</a></p></div></main>',

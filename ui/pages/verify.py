@@ -25,6 +25,7 @@ class VerifyPage:
         self._hall = site.hall
         self._browser = browser_id()
         self._game_id = game_id
+        self._came_to_replay = bool(game_id and not seed)
         self._requests = 0
         with site_page("Verify a game"):
             with box():
@@ -35,7 +36,7 @@ class VerifyPage:
                     "p",
                 )
             self._error = text("", "callout alarm", role="alert", data_testid="problem")
-            if game_id and not seed:
+            if self._came_to_replay:
                 seed = self._seed_of_own_game()
             RecordForm(seed, fingerprint, self._verify)
             self._error.move()
@@ -85,7 +86,9 @@ class VerifyPage:
                     if replay:
                         Button("Download record", lambda: download_record(replay.record))
         if replay:
-            ReplayPlayer(replay, self._hall.services)
+            player = ReplayPlayer(replay, self._hall.services)
+            if self._came_to_replay and self._requests == 1:
+                player.scroll_into_view()
         with box("prose", "section", data_testid="deal"):
             text("The deal", tag="h2")
             SCREENS[report.seed.game.name].deal(report.piles, report.seed.players)

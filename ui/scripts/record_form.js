@@ -51,7 +51,7 @@ export default {
       ]);
     return h("form", { class: "panel stack", onSubmit: this.sendTyped }, [
       field("Seed or record", "textarea", "typed", { rows: 3, placeholder: "A seed, a link from an end screen, or a whole record" }),
-      field("Fingerprint", "input", "typedFingerprint", { type: "text", placeholder: "Optional: the one shown when the game began" }),
+      field("Fingerprint", "input", "typedFingerprint", { type: "text", placeholder: "Optional" }),
       h("div", { class: "cluster" }, [
         h("button", { class: "button primary large" }, "Verify"),
         h("label", { class: "button upload" }, ["Open a saved file", h("input", { type: "file", class: "spoken", onChange: this.sendFile })]),

@@ -76,7 +76,7 @@ class Ending:
         for problem in self._problems:
             text(problem, "callout alarm", role="alert")
         if not self._problems:
-            text(f"The host played all {counted(len(record.moves), 'move')} again from the seed.", tag="p")
+            text(f"The table replayed {counted(len(record.moves), 'move')} from the seed.", tag="p")
         if self._visitor.phone:
             ReceiptFindings()
         for note in (*report.notes, *(self._visitor.table.setup.remarks if record.shares else ())):

@@ -33,6 +33,7 @@ class PhonePlay(Play):
         self._hint = hint = HintModel()
         self._decision = ""
         self._thinking = False
+        self._is_loading = not visitor.is_connected
         self._controls = Controls(self._root, lambda move, decision: attempt(visitor.play, move, decision))
         self._is_first_game = visitor.seat is not None and not visitor.has_finished_before()
         with self._board_holder:
@@ -45,8 +46,6 @@ class PhonePlay(Play):
         if table.setup.hints_on and visitor.seat is not None:
             with self._extras:
                 Button("Hint", self._ask_for_hint).bind_enabled_from(hint, "may_ask")
-        if visitor.seat is not None and table.presence.phone_pages(visitor.browser) > visitor.is_connected:
-            notify(SECOND_TAB)
 
     def refresh(self) -> None:
         visitor = self.visitor
@@ -56,6 +55,11 @@ class PhonePlay(Play):
             self._hint.move = self._hint.reason = ""
         super().refresh()
         self._show_advice()
+        # Not asked sooner: on a reload, the old page is still open while the new one is built.
+        if self._is_loading and visitor.is_connected:
+            self._is_loading = False
+            if visitor.seat is not None and visitor.table.presence.phone_pages(visitor.browser) > 1:
+                notify(SECOND_TAB)
 
     def sounds(self, scene: Scene[Any], before: Scene[Any]) -> Iterator[str]:
         """Only its own moves and its own turn, so that a room of phones is not a din."""

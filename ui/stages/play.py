@@ -133,10 +133,15 @@ class TablePlay(Play):
 
     def refresh(self) -> None:
         super().refresh()
-        if self.visitor.has_controls and self._paused != self.visitor.table.paused:
-            self._paused = self.visitor.table.paused
+        visitor, table = self.visitor, self.visitor.table
+        if self._paused != table.paused:
+            self._paused = table.paused
             with self._extras.clear():
-                pause_button(self.visitor)
+                with box("code-in-play wide-only"):
+                    text("Table")
+                    text(table.setup.code, tag="b")
+                if visitor.has_controls:
+                    pause_button(visitor)
 
     def sounds(self, scene: Scene[Any], before: Scene[Any]) -> Iterator[str]:
         """Phones lock, so the table also chimes when a person's turn comes."""

@@ -57,6 +57,9 @@ class ReplayPlayer:
 
     def _jump(self, position: int) -> None:
         self._slider.value = position
+        self.scroll_into_view()
+
+    def scroll_into_view(self) -> None:
         ui.run_javascript(f"document.getElementById('{self._root.html_id}').scrollIntoView()")
 
     def _show(self) -> None:
