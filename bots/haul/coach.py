@@ -8,6 +8,7 @@ from bots.haul.hard import candidates
 from bots.haul.playouts import planners_for, play_out, soft_wins
 from bots.haul.search import Search
 from bots.protocol import Budget
+from rules.haul.imagine import imagine
 from rules.haul.moves import Move
 from rules.haul.scoring import outcome
 from rules.haul.state import State
@@ -28,7 +29,7 @@ def chances(state: State, rng: Random) -> tuple[float, ...]:
 
 def weigh(view: View, move: Move, rng: Random, budget: Budget) -> dict[Move, float]:
     """The viewer's chance of winning after `move`, and after each move that `hard` would think of."""
-    planner, rivals = candidates(view, rng)
+    planner, rivals = candidates(view, imagine(view, rng))
     search = Search(view, planner, rng, budget)
     search.run(list(dict.fromkeys([move, *rivals])))
     return {tried: _win_shares(results)[planner.seat] for tried, results in search.trials.items()}

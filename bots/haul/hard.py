@@ -1,60 +1,97 @@
 """`hard`: a thorough planner with tuned weights, whose best few moves are played out."""
 
+from dataclasses import replace
 from operator import itemgetter
 from random import Random
 from statistics import fmean, pvariance
 
+from bots.haul.clock import turns_left
 from bots.haul.planner import Planner
 from bots.haul.playouts import lead
 from bots.haul.search import Search, Trials
 from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul.imagine import imagine
-from rules.haul.moves import Move
+from rules.haul.moves import BuildRoad, DrawContracts, Keep, Move, OpenDepot
+from rules.haul.play import play
+from rules.haul.scoring import count_up
+from rules.haul.state import State
 from rules.haul.view import View
 
 _CANDIDATES = 4
-_REACH = 5.0
+_REACH = 6.0
 """A move that the planner puts this many points behind its best is not played out."""
 _TRUST = 0.5
 """The points that a move is expected to lose for each point that the planner puts it behind."""
-_SURPRISE = 1.5
+_SURPRISE = 2.2
 """By how many points that expectation is usually wrong."""
 _USUAL_NOISE = 10.0
 """By how many points two moves' playouts of one deal usually differ."""
+_SETTLED = 1.0
+"""The search stops halfway if every rival move seems to lose this many points."""
+
+_LATE_TURNS = 9
+_CLOSING_TURNS = 3
+_EARLY_SHARE = 0.15
+"""Early playouts are long and tell little, so they get less work unless contracts are at stake."""
 
 
 def hard(view: View, rng: Random, budget: Budget) -> Move:
-    planner, behind = candidates(view, rng)
-    moves = list(behind)
-    if len(moves) > 1:
-        search = Search(view, planner, rng, budget)
-        for share in (0.5, 1.0):
-            search.run(moves, share)
-            gains = {move: _gain(search.trials, move, planner.seat, behind[move]) for move in moves}
-            best = max(moves, key=gains.__getitem__)
-            # The second half of the work goes to the planner's choice and its closest rival.
-            moves = [moves[0], max(moves[1:], key=gains.__getitem__)]
-        return best
-    return moves[0]
+    state = imagine(view, rng)
+    planner, behind = candidates(view, state)
+    choice, *rivals = behind
+    if not rivals:
+        return choice
+    at_stake = any(isinstance(move, Keep | DrawContracts) for move in behind)
+    if not at_stake and turns_left(state, planner.seat, TUNED) > _LATE_TURNS:
+        budget = replace(budget, effort=_EARLY_SHARE * budget.effort)
+    search = Search(view, planner, rng, budget)
+
+    def gain(move: Move) -> float:
+        return _gain(search.trials[move], search.trials[choice], planner.seat, behind[move])
+
+    search.run([choice, *rivals], until=0.5)
+    rival = max(rivals, key=gain)
+    if gain(rival) > -_SETTLED:
+        search.run([choice, rival])
+    return rival if gain(rival) > 0 else choice
 
 
-def candidates(view: View, rng: Random) -> tuple[Planner, dict[Move, float]]:
-    """The viewer's planner and its best few moves, best first, each with the points it is behind."""
+def candidates(view: View, state: State) -> tuple[Planner, dict[Move, float]]:
+    """The viewer's planner and a few moves, its favourite first, each with the points that it is behind.
+
+    `state` is any that fits the view.
+    """
     assert view.seat is not None
     planner = Planner(view.seat, TUNED, thorough=True)
-    options = sorted(planner.options(imagine(view, rng)), key=itemgetter(0), reverse=True)
+    options = sorted(planner.options(state), key=itemgetter(0), reverse=True)
     behind: dict[Move, float] = {}
     for worth, move in options:
         if len(behind) < _CANDIDATES and options[0][0] - worth < _REACH:
             behind.setdefault(move, options[0][0] - worth)
+    if turns_left(state, view.seat, TUNED) <= _CLOSING_TURNS:
+        behind |= dict.fromkeys(_richest(view, state, view.seat), 0.0)
     return planner, behind
 
 
-def _gain(trials: Trials, move: Move, seat: int, behind: float) -> float:
-    """The points that a move gains on the planner's choice: its view, moved by the playouts."""
-    first = next(iter(trials.values()))
-    gaps = [lead(one, seat) - lead(other, seat) for one, other in zip(trials[move], first, strict=True)]
+def _richest(view: View, state: State, seat: int) -> list[Move]:
+    """The road or depot, if any, that would count for most if the game ended at once."""
+    contracts = tuple(view.hand.contracts if each == seat else () for each in range(len(view.players)))
+    roads: dict[str, BuildRoad] = {}
+    for move in view.moves:
+        if isinstance(move, BuildRoad) and move.flatbeds <= roads.get(move.road, move).flatbeds:
+            roads[move.road] = move
+
+    def counted(move: Move) -> float:
+        return lead(count_up(play(state, seat, move).players, contracts, "trucks").outcome.scores, seat)
+
+    moves: list[Move] = [*roads.values(), *(move for move in view.moves if isinstance(move, OpenDepot))]
+    return sorted(moves, key=counted)[-1:]
+
+
+def _gain(trials: Trials, choice: Trials, seat: int, behind: float) -> float:
+    """The points that a move gains on the planner's choice: the planner's opinion, moved by the playouts."""
+    gaps = [lead(one, seat) - lead(other, seat) for one, other in zip(trials, choice, strict=True)]
     noise = (len(gaps) * pvariance(gaps) + 2 * _USUAL_NOISE**2) / (len(gaps) + 1) / len(gaps)
     belief = _SURPRISE**2 / (_SURPRISE**2 + noise)
     return belief * fmean(gaps) - (1 - belief) * _TRUST * behind

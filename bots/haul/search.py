@@ -11,13 +11,13 @@ from rules.haul.moves import Move
 from rules.haul.play import play
 from rules.haul.view import View
 
-WORK = 7_000
+WORK = 12_000
 """The moves that are played out at an effort of 1."""
-_OVERHEAD = 6
-"""Setting up and scoring a playout costs about as much as this many moves."""
+_OVERHEAD = 3
+"""Planning for a seat in a new deal, or scoring a playout, costs about as much as this many moves."""
 
-Trials = dict[Move, list[tuple[int, ...]]]
-"""For each move, the final scores in each imagined deal."""
+Trials = list[tuple[int, ...]]
+"""The final scores that a move led to in each imagined deal."""
 
 
 class Search:
@@ -27,7 +27,7 @@ class Search:
         self._planner, self._rng, self._budget = planner, rng, budget
         self._guesser = Guesser(view)
         self._work = 0
-        self.trials: Trials = {}
+        self.trials: dict[Move, Trials] = {}
 
     def run(self, moves: Sequence[Move], until: float = 1.0) -> None:
         """Tries the moves in one deal, then in more until that share of the budget is spent."""
@@ -43,6 +43,7 @@ class Search:
         if state.phase != "opening":
             for planner in planners:
                 planner.current_plan(state)
+        self._work += _OVERHEAD * len(planners)
         for move in moves:
             players = [copy(planner) for planner in planners]
             scores, made = play_out(play(state, seat, move), players)
