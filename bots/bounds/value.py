@@ -13,6 +13,8 @@ from rules.bounds.scoring import result
 from rules.bounds.state import Board, Task
 
 WEIGHTS = Path(__file__).with_name("weights.npz")
+_BATCH = 24
+"""With more rows numpy wakes helper threads, which then spin on cores that the pages need."""
 
 Array = NDArray[np.float32]
 Net = Sequence[Array]
@@ -41,6 +43,8 @@ def layers(net: Net, inputs: Array) -> list[Array]:
 
 def judge(boards: Sequence[Board], seat: int, net: Net | None = None) -> list[float]:
     """A seat's chance on each board, as it lies after a move and before any card is turned over."""
+    if len(boards) > _BATCH:
+        return judge(boards[:_BATCH], seat, net) + judge(boards[_BATCH:], seat, net)
     inputs = as_inputs([features(board) for board in boards]).astype(np.float32)
     chances = layers(net or trained_net(), inputs)[-1].ravel().tolist()
     return [
