@@ -35,8 +35,8 @@ class Parish:
         with box("bounds bd-phone" if opens else "bounds bd-table") as self.root:
             art(sprite() + picture("vista", "bd-vista"), "bd-backdrop")
             with box("bd-stage") as self.stage, box("bd-field"):
-                self._spread = Spread(playable=scene.view.seat is not None)
                 self._options = Options()
+                self._spread = Spread(playable=scene.view.seat is not None)
             self.towns = [TownBoard(seat, scene.players[seat], opens=opens) for seat in SEATS]
             self._river = River()
             text("", "bd-threats", role="status", data_testid="threats").bind_text_from(model, "threats")

@@ -63,6 +63,7 @@ class PhoneBoard:
         if self._tray:
             self._tray.show(scene.view, self._selection)
         self._panel.show(scene, panel)
+        set_attributes(self._parish.stage, data_covered="" if panel else None)
         for name, opener in self._openers.items():
             set_attributes(opener, aria_expanded=str(name == panel).lower())
 

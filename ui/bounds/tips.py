@@ -32,25 +32,27 @@ _KINDS = {
 
 
 def tips(view: BoundsView) -> Iterator[Tip]:
-    if view.seat is None or not view.moves:
+    """They stay through the other town's turn, so that the board does not change size with every move."""
+    seat, task = view.seat, view.board.task
+    if seat is None:
         return
-    if view.board.task is Task.TAKE:
-        yield from _taking(view, view.seat)
-    elif view.board.task in _CHOICES:
-        yield _CHOICES[view.board.task]
+    if task in _CHOICES and (view.moves or task is Task.DRAFT):
+        yield _CHOICES[task]
+    if view.spread:
+        yield from _taking(view, seat)
 
 
 def _taking(view: BoundsView, seat: int) -> Iterator[Tip]:
-    free, verbs = view.board.free_cards(), {move.verb for move in view.moves}
+    free, town = view.board.free_cards(), view.board.towns[seat]
     if any(threat.seat != seat for threat in view.threats):
         yield Tip("threat", "They are close to winning. Take the card they need, even if only to sell it.")
     if any(view.payment(seat, card).link for card in free):
         yield Tip("link", "You own the link that a free card asks for, so you can build it for nothing.")
-    if "build" not in verbs:
+    if not any(view.can_afford(seat, card) for card in free):
         yield Tip("sell", "Short of coins? Sell a card. Each market that you own adds a coin.")
-    if not view.board.towns[seat].owned:
+    if not town.owned:
         yield Tip("lift", "Tap a card with a price on it to lift it. Hold a finger on anything to read it.")
-    if "raise" in verbs:
+    if any(view.can_afford(seat, marvel) for marvel in town.unraised):
         yield Tip(
             "raise",
             f"You can afford a marvel: tuck any free card under it. Only {MOST_MARVELS} may stand in all.",

@@ -45,8 +45,8 @@ def test_a_selection_that_names_nothing_on_the_table_is_dropped():
         assert Selection("<b>", True, "<i>").kept(view) == Selection()
 
 
-def test_tips_are_short_and_come_only_on_a_turn():
+def test_tips_are_short_and_only_for_players():
     given = {tip for view, _, _ in turns(range(20)) for tip in tips(view)}
     assert {"draft", "lift", "link", "sell", "raise", "threat"} <= {tip.key for tip in given}
     assert max(len(tip.text) for tip in given) < 110
-    assert not any(list(tips(after)) for _, _, after in turns([0]) if not after.moves)
+    assert not any(list(tips(BOUNDS.view(state, None))) for state, _, _ in game(0))
