@@ -15,9 +15,9 @@ LATER = 12
 def _at_the_deal(table, cheat):
     honest = table.dealing._on_dealt
 
-    def deal(match, setup):
+    def deal(match, *more):
         cheat(match)
-        honest(match, setup)
+        honest(match, *more)
 
     table.dealing._on_dealt = deal
 

@@ -1,16 +1,16 @@
 import os
-from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
 import pytest
 
+from ui.live.errors import Refused
 from ui.live.workers import WorkerPool
 
 
 async def test_a_crashed_worker_fails_its_job_and_is_replaced():
     pool = WorkerPool()
     try:
-        with pytest.raises(BrokenProcessPool):
+        with pytest.raises(Refused, match="Try again"):
             await pool.run(partial(os._exit, 1))
         assert await pool.run(os.getppid) == os.getpid()
     finally:

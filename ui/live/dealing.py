@@ -17,10 +17,13 @@ KNOWN_DEAL = "Known deal: anyone may have seen these cards."
 
 
 class Dealing:
-    """`on_dealt` gets the match, and the setup with the remarks on how its seed was made."""
+    """`on_dealt` gets the match, the number of its attempt, and the remarks on how its seed was made."""
 
     def __init__(
-        self, clock: Clock, on_change: Callable[[], None], on_dealt: Callable[[Match, Setup], None]
+        self,
+        clock: Clock,
+        on_change: Callable[[], None],
+        on_dealt: Callable[[Match, int, tuple[str, ...]], None],
     ) -> None:
         self._clock = clock
         self._on_change = on_change
@@ -89,10 +92,9 @@ class Dealing:
         if self.voided:
             count = "One start was" if len(self.voided) == 1 else f"{len(self.voided)} starts were"
             remarks.append(f"{count} voided: {'; '.join(dict.fromkeys(self.voided))}.")
-        setup = self._setup.but(attempt=len(self.voided) + 1, remarks=tuple(remarks))
-        self.voided = []
-        seats = [SeatEntry(name=seat.name, bot=seat.bot) for seat in setup.seats]
-        self._on_dealt(Match(game_id, seed, shares, seats), setup)
+        attempt, self.voided = len(self.voided) + 1, []
+        seats = [SeatEntry(name=seat.name, bot=seat.bot) for seat in self._setup.seats]
+        self._on_dealt(Match(game_id, seed, shares, seats), attempt, tuple(remarks))
 
     def _end_attempt(self) -> None:
         if self._deadline:

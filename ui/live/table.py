@@ -163,8 +163,9 @@ class Table:
             if seat.bot or timed:
                 yield Due(number, match.decision(number), seat.bot, self.setup.timer, bool(seat.browser))
 
-    def _begin(self, match: Match, setup: Setup) -> None:
-        match.notes = [Note(move=0, text=remark) for remark in setup.remarks]
+    def _begin(self, match: Match, attempt: int, remarks: tuple[str, ...]) -> None:
+        setup = self.setup.but(attempt=attempt, remarks=remarks)
+        match.notes = [Note(move=0, text=remark) for remark in remarks]
         try:
             with self._storing():
                 self.services.journal.begin(setup, match.record())

@@ -10,6 +10,8 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
 from typing import Protocol, TypeVar
 
+from ui.live.errors import Refused
+
 T = TypeVar("T")
 
 
@@ -32,10 +34,10 @@ class WorkerPool:
         )
         try:
             return await asyncio.wrap_future(pool.submit(job))
-        except BrokenProcessPool:
+        except BrokenProcessPool as error:
             if self._pool is pool:
                 self._pool = None
-            raise
+            raise Refused("The host's computer broke off that work. Try again.") from error
 
     def stop(self) -> None:
         if self._pool:

@@ -72,7 +72,7 @@ class Play:
                 self._badge = Badge(visitor)
                 self._extras = box("extras")
                 rules_icon(visitor.table)
-                self._sounds = Sounds(phone=visitor.phone)
+                self._sounds = Sounds(phone=visitor.phone, opening="turn" if self._shown.view.moves else "")
                 self._menu = Menu(site, visitor)
 
     def refresh(self) -> None:

@@ -51,7 +51,7 @@ def long_value(label: str, value: str, test_id: str | None = None) -> None:
     with box("long-value"):
         text(label, "eyebrow")
         text(value, tag="code", data_testid=test_id, data_value=value)
-        Button("Copy", data_copy=value, aria_label=f"Copy the {label.lower()}")
+        Button("Copy", data_copy=value, aria_description=label)
 
 
 def show_fair_play(visitor: Visitor) -> None:

@@ -4,9 +4,9 @@ from playwright.sync_api import expect
 
 from rules.haul import HAUL
 from rules.haul.moves import DrawContracts, Keep, Pass, TakeMarket
-from tests.browser.devices import connected
-from tests.browser.haul.following import live_state
+from tests.browser.devices import code_of, connected
 from tests.browser.haul.player import confirm, make_move
+from tests.following import Followed
 
 
 def hoarding(state, rng):
@@ -25,7 +25,7 @@ def test_the_last_round_has_a_banner_even_after_a_reload_and_the_last_player_can
     for phone in phones:
         confirm(phone)
     expect(table.get_by_test_id("last-round")).to_be_hidden()
-    state = live_state(server, table)
+    state = Followed(server, code_of(table)).state()
     games = (list(hoarding(state, Random(key))) for key in range(500))
     *moves, (last_seat, _) = next(game for game in games if game[-1][1] == Pass())
     for seat, move in moves:

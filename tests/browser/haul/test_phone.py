@@ -6,9 +6,9 @@ from rules.haul.content import CONTRACTS, ROADS
 from rules.haul.moves import BuildRoad
 from rules.haul.prospects import prospect
 from rules.haul.refusals import why_not_road
-from tests.browser.devices import LAPTOP, PHONE, button, connected
-from tests.browser.haul.following import live_state, next_view
+from tests.browser.devices import LAPTOP, PHONE, button, code_of, connected
 from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, press
+from tests.following import Followed
 
 
 @pytest.fixture
@@ -50,7 +50,7 @@ def show_whole_map(page):
 
 def test_a_contract_on_offer_lights_its_way_and_one_tap_keeps_the_safest(seated, server):
     table, phone = seated()
-    view = next_view(server, table, people=1)
+    view = Followed(server, code_of(table)).next_view(people=1)
     for contract in view.hand.offered:
         press(phone, f"light {contract}")
         assert lit(phone, "road") == set(prospect(view, 0, contract).way)
@@ -59,13 +59,15 @@ def test_a_contract_on_offer_lights_its_way_and_one_tap_keeps_the_safest(seated,
 
     confirm(phone)
 
-    assert set(live_state(server, table).hands[0].contracts) == set(HAUL.default_move(view).contracts)
+    assert set(Followed(server, code_of(table)).state().hands[0].contracts) == set(
+        HAUL.default_move(view).contracts
+    )
 
 
 def test_a_road_is_picked_on_the_map_and_a_long_press_only_reads_it(seated, server):
     table, phone = seated()
     confirm(phone)
-    view = next_view(server, table, people=1)
+    view = Followed(server, code_of(table)).next_view(people=1)
     expect(control(phone, "action road")).to_have_attribute("aria-disabled", "false")
     road = next(move.road for move in view.moves if isinstance(move, BuildRoad))
     too_dear = next(each for each in ROADS if each not in view.owners and why_not_road(view, each))
@@ -84,7 +86,7 @@ def test_a_road_is_picked_on_the_map_and_a_long_press_only_reads_it(seated, serv
     confirm_button(phone).dblclick()
 
     expect(table.locator(f'.haul-built[data-road="{road}"] use')).to_have_count(ROADS[road].length)
-    assert next_view(server, table, people=1).players[0].roads == (road,)
+    assert Followed(server, code_of(table)).next_view(people=1).players[0].roads == (road,)
 
 
 def test_the_map_zooms_by_button_and_pinch_and_pans_by_drag(seated):
@@ -145,10 +147,11 @@ def test_it_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seated, serv
         expect(phone.locator("[data-decision]")).not_to_have_attribute("data-decision", decision)
         expect(confirm_button(phone)).to_be_visible()
         expect(phone.locator(".haul-phone :focus")).to_be_visible()
-        return next_view(server, table, people=1)
+        return Followed(server, code_of(table)).next_view(people=1)
 
     dearest = max(
-        next_view(server, table, people=1).hand.offered, key=lambda each: (CONTRACTS[each].points, each)
+        Followed(server, code_of(table)).next_view(people=1).hand.offered,
+        key=lambda each: (CONTRACTS[each].points, each),
     )
     assert dearest in play(f"tick {dearest}").hand.contracts
     assert play("card 0", "card 1").card_counts[0] == 6

@@ -9,9 +9,9 @@ from bots import choose
 from rules.haul import HAUL
 from rules.haul.cards import spelled
 from rules.haul.content import CARGOES
-from tests.browser.devices import PHONE, SMALL_PHONE, button, connected
-from tests.browser.haul.following import live_state, next_view
+from tests.browser.devices import PHONE, SMALL_PHONE, button, code_of, connected
 from tests.browser.haul.player import confirm_button, make_move
+from tests.following import Followed
 
 # Passing takes four players to come about, so it is played in the test of the last round.
 KINDS = {"keep", "market", "draw", "discard", "road", "depot", "flatbed", "contracts"}
@@ -50,7 +50,7 @@ def test_two_phones_and_a_bot_play_from_the_qr_code_to_a_verified_seed(devices, 
     fingerprint = table.get_by_test_id("fingerprint").get_attribute("data-value")
 
     untried, rng = set(KINDS), Random(1)
-    while (view := next_view(server, table, people=2)).moves:
+    while (view := Followed(server, code_of(table)).next_view(people=2)).moves:
         move = next_move(view, untried, rng)
         make_move(phones[view.seat], move)
         untried -= set(move.split())
@@ -78,13 +78,13 @@ def test_a_second_tab_is_the_same_player(devices, server):
     devices.start(table, bots=1)
     second = phone.context.new_page()
     second.goto(phone.url)
-    kept = next_view(server, table, people=1).moves[-1]
+    kept = Followed(server, code_of(table)).next_view(people=1).moves[-1]
 
     make_move(connected(second), str(kept))
 
     expect(phone.locator(".haul-offer")).to_have_count(0)
-    next_view(server, table, people=1)
-    view = HAUL.view(live_state(server, table), 0)
+    Followed(server, code_of(table)).next_view(people=1)
+    view = HAUL.view(Followed(server, code_of(table)).state(), 0)
     assert set(view.hand.contracts) == set(kept.contracts)
     for tab in (phone, second):
         expect(confirm_button(tab)).to_be_visible()
