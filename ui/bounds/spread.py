@@ -11,6 +11,7 @@ from rules.bounds.view import BoundsView
 from ui.bounds import readings, tiles
 from ui.bounds.art import cards
 from ui.bounds.markup import spoken
+from ui.bounds.selection import is_choosing
 from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 
@@ -23,6 +24,7 @@ class _Lying(NamedTuple):
     season: int
     card: str | None
     free: bool
+    liftable: bool
     lifted: bool
     price: Payment | None
     coins: int
@@ -67,8 +69,9 @@ class Spread:
             price, coins = None, 0
             if place.card and place.free and view.seat is not None:
                 price, coins = view.payment(view.seat, place.card), view.board.towns[view.seat].coins
+            liftable = place.free and not is_choosing(view)
             wanted[place.slot] = _Lying(
-                view.board.season, place.card, place.free, place.card == lifted, price, coins
+                view.board.season, place.card, place.free, liftable, place.card == lifted, price, coins
             )
         for slot, shown in enumerate(self._shown):
             if (now := wanted.get(slot)) != shown:
@@ -95,9 +98,9 @@ class Spread:
             set_attributes(
                 element,
                 data_pick=f"card {card or ''}",
-                data_stop="" if lying.free else None,
-                aria_pressed=str(lying.lifted).lower() if lying.free else None,
-                aria_disabled=None if lying.free else "true",
+                data_stop="" if lying.liftable else None,
+                aria_pressed=str(lying.lifted).lower() if lying.liftable else None,
+                aria_disabled=None if lying.liftable else "true",
                 tabindex=0 if card else -1,
             )
 

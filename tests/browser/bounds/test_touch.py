@@ -1,3 +1,5 @@
+from random import Random
+
 from playwright.sync_api import expect
 
 from rules.bounds import BOUNDS
@@ -5,15 +7,16 @@ from rules.bounds.content import ITEMS
 from rules.bounds.state import Task
 from rules.bounds.words import item_text, payment_lines
 from tests.browser.bounds.known_game import find_game, play_up_to_the_last
-from tests.browser.bounds.player import card, decision, wait_until_made
+from tests.browser.bounds.player import card, decision, make_any_move, wait_until_made
 from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, button
+from ui.bounds.readings import PURPOSES
 
 
 def is_worth_a_look(played):
-    """A turn with a card in the town, and a free card that the town must buy pieces for and cannot afford."""
+    """A turn with a free card that the town must buy pieces for and cannot afford."""
     board = played[-1][0].board
     view = BOUNDS.view(played[-1][0], board.mover)
-    return board.task is Task.TAKE and board.towns[board.mover].of("yard") and too_dear(view)
+    return board.task is Task.TAKE and too_dear(view)
 
 
 def too_dear(view):
@@ -21,46 +24,50 @@ def too_dear(view):
     return next((name for name in dear if view.payment(view.seat, name).bought), None)
 
 
-def at_a_turn(devices):
-    seed, played = find_game(is_worth_a_look, most_moves=11)
-    table, phone = play_up_to_the_last(devices, seed, played)
-    state = played[-1][0]
-    expect(phone.get_by_test_id("prompt")).to_contain_text("Your turn")
-    return table, phone, BOUNDS.view(state, state.board.mover)
-
-
-def assert_holding_reads(page, target, item):
+def assert_holding_reads(page, target, words):
     touch, spot = page.context.new_cdp_session(page), target.bounding_box()
     finger = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + 12}
     touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
     expect(page.locator(".reading")).to_be_visible()
-    expect(page.locator(".reading")).to_contain_text(item_text(item))
+    expect(page.locator(".reading")).to_contain_text(words)
     touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
     expect(page.locator(".reading")).to_be_hidden()
 
 
 def test_holding_a_finger_on_something_reads_it_and_letting_go_lifts_nothing(devices):
-    _, phone, view = at_a_turn(devices)
-    town, free, before = view.board.towns[view.seat], view.board.free_cards()[0], decision(phone)
-    assert_holding_reads(phone, card(phone, free), free)
+    table = devices.table("Bounds")
+    phone = devices.join(table, "Ada")
+    devices.start(table)
+    table.close()
+    for _ in range(3):
+        make_any_move(phone, Random(0))
+    expect(phone.get_by_test_id("prompt")).to_have_text("Your turn: take a card")
+    free, before = phone.locator(".bd-free").first, decision(phone)
+    assert_holding_reads(phone, free, item_text(free.get_attribute("data-pick").split()[1]))
 
     # The server takes taps in order, so a lift would show by the time that this panel does.
-    phone.locator(".bd-mine .bd-opener").tap()
+    button(phone, "Your town, Ada").tap()
     panel = phone.get_by_test_id("panel")
     expect(panel).to_be_visible()
-    expect(card(phone, free)).to_have_attribute("aria-pressed", "false")
+    expect(free).to_have_attribute("aria-pressed", "false")
     assert decision(phone) == before
 
-    marvel = town.unraised[0]
-    assert_holding_reads(phone, panel.get_by_role("img", name=ITEMS[marvel].name), marvel)
-    assert_holding_reads(phone, panel.locator(".bd-column.bd-yard"), town.of("yard")[0])
+    assert_holding_reads(phone, panel.locator(".bd-column.bd-yard"), PURPOSES["yard"])
+    assert_holding_reads_tile(phone, panel.locator(".bd-marvel").first)
     phone.get_by_role("button", name="Shelf").tap()
-    insight = view.board.shelf[0]
-    assert_holding_reads(phone, panel.get_by_role("img", name=ITEMS[insight].name), insight)
+    assert_holding_reads_tile(phone, panel.locator(".bd-insight").first)
+
+
+def assert_holding_reads_tile(page, tile):
+    name = tile.locator(".bd-title").text_content()
+    assert_holding_reads(page, tile, next(item_text(item.id) for item in ITEMS.values() if item.name == name))
 
 
 def test_a_lifted_card_shows_its_cost_and_a_double_tap_sells_it_once(devices):
-    table, phone, view = at_a_turn(devices)
+    seed, played = find_game(is_worth_a_look, most_moves=9)
+    table, phone = play_up_to_the_last(devices, seed, played)
+    view = BOUNDS.view(played[-1][0], played[-1][0].board.mover)
+    expect(phone.get_by_test_id("prompt")).to_contain_text("Your turn")
     dear, town, tray = too_dear(view), view.board.towns[view.seat], phone.get_by_test_id("tray")
     price = view.payment(view.seat, dear)
     expect(card(phone, dear)).to_have_attribute("data-price", str(price.total))
