@@ -23,7 +23,7 @@ class PanelModel:
 class Panel:
     def __init__(self) -> None:
         self._model = model = PanelModel()
-        with box("bd-gone", "section", aria_labelledby="bd-panel-title", data_testid="panel") as self._root:
+        with box("bd-gone", data_testid="panel") as self._root:
             with box("bd-panel-head"):
                 text(tag="h2", id="bd-panel-title").bind_text_from(model, "title")
                 art(icon("close"), "icon-button", "button", aria_label="Close", data_pick="open")
