@@ -40,8 +40,8 @@ def add_routes(site: Site) -> None:
         open_at_table(site, code, phone=True)
 
     @ui.page("/verify", reconnect_timeout=60)
-    def verify(seed: str = "", fingerprint: str = "", game: str = "") -> None:
-        VerifyPage(site, seed, fingerprint, game)
+    def verify(seed: str = "", fingerprint: str = "", game: str = "", show: str = "") -> None:
+        VerifyPage(site, seed, fingerprint, game, show)
 
     @ui.page("/rules/{game}")
     def rules(game: str) -> None:

@@ -155,5 +155,5 @@ def test_after_a_restart_the_phone_returns_to_its_seat_by_itself(browser, tmp_pa
         PLAYERS["Haul"].make_any_move(phone, Random(0))
         hand_to_bot(connected(home), "Ann")
         expect(verdict(phone)).to_have_attribute("data-value", "verified")
-        expect(phone.get_by_test_id("receipt-findings")).to_contain_text("that share is in the seed")
+        expect(phone.get_by_test_id("receipt-findings")).to_contain_text("helped to shuffle")
         devices.close()

@@ -22,7 +22,7 @@ def test_names_stay_text_from_the_lobby_to_the_replay(devices):
     assert {*table.locator(".scores .name").all_inner_texts()} == {*MARKUP}
     assert table.locator("[onclick], .name *").count() == 0
 
-    table.goto(devices.url + table.get_by_role("link", name="Verify and replay").get_attribute("href"))
+    table.goto(devices.url + table.get_by_role("link", name="Replay and review").get_attribute("href"))
     expect(table.locator(".board .name-tag .name")).to_have_text(MARKUP)
     assert table.locator("[onclick], .name *").count() == 0
 

@@ -57,7 +57,7 @@ def test_a_game_is_played_through_nginx_and_a_visitor_is_not_the_host(browser, t
             phone.wait_for_function("socket.io.engine.transport.name === 'websocket'")
             hand_to_bot(table, "Ann")
             with phone.context.expect_page() as opened:
-                phone.get_by_role("link", name="Verify and replay").click()
+                phone.get_by_role("link", name="Replay and review").click()
             expect(verdict(opened.value)).to_have_attribute("data-value", "verified")
             assert devices.faults == []
             devices.close()

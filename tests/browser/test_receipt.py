@@ -84,7 +84,8 @@ def test_no_false_alarm_after_a_reload_a_second_tab_blocked_storage_or_a_late_sp
         expect(receipt(phone)).to_have_attribute("data-value", "verified")
         expect(receipt(phone)).to_be_empty()
     digest = table.get_by_test_id("digest").inner_text()
-    expect(findings(ann)).to_contain_text(f"1 attempt, and that share is in the seed. Its digest is {digest}")
+    for words in ("helped to shuffle", "1 attempt", digest):
+        expect(findings(ann)).to_contain_text(words)
     expect(findings(blocked)).to_contain_text("blocks storage")
     expect(findings(spectator)).to_contain_text("no share of its own")
 

@@ -105,10 +105,10 @@ def test_a_saved_record_opens_a_replay_with_slider_keys_and_review(devices, play
     button(page, "Next move").click()
     for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
         page.keyboard.press(key)
-    expect(caption).to_contain_text(f"Move 2 of {moves}.")
+    expect(caption).to_contain_text(f"After move 2 of {moves}:")
     slider = page.get_by_role("slider", name="Move")
     slider.click(position={"x": slider.bounding_box()["width"] - 1, "y": 20})
-    expect(caption).to_contain_text(f"Move {moves} of {moves}.")
+    expect(caption).to_contain_text(f"After move {moves} of {moves}:")
 
     button(page, "Review the game").click()
     expect(page.get_by_role("progressbar", name="Review")).to_be_visible()

@@ -15,7 +15,7 @@ from ui.stages.ending import Ending
 from ui.stages.lobby import Lobby
 from ui.stages.no_seat import NoSeat
 from ui.stages.phone_play import PhonePlay
-from ui.stages.play import TablePlay
+from ui.stages.play import Play, TablePlay
 from ui.stages.stopped import Stopped
 from ui.stages.waiting_room import NamePrompt, WaitingRoom
 from ui.widgets.basics import box
@@ -57,12 +57,11 @@ class PageAtTable:
         self._watching = False
         self._asleep = False
         begin_page(f"Table {visitor.table.setup.code}")
-        with box(f"at-table {'on-phone' if visitor.phone else 'on-table'}"):
+        with box("at-table") as self._root:
             self._receipt = ReceiptKeeper(visitor, self.refresh) if visitor.phone else None
             self._holder = box("stage")
         self._built_for = self._needs()
-        with self._holder:
-            self._stage = self._new_stage()
+        self._stage = self._build_stage()
         self.refresh()
         visitor.table.changed.listen(self.refresh)
         client.on_connect(self._note_connection)
@@ -79,8 +78,7 @@ class PageAtTable:
             if (needs := self._needs()) != self._built_for:
                 self._built_for = needs
                 page_sheet().close()
-                self._holder.clear()
-                self._stage = self._new_stage()
+                self._stage = self._build_stage()
             self._stage.refresh()
             if self._receipt:
                 self._receipt.refresh()
@@ -91,6 +89,13 @@ class PageAtTable:
         if table.phase in BEFORE_PLAY:
             return visitor.seat is None, visitor.has_controls
         return table.phase, table.match and table.match.id, visitor.seat, visitor.has_controls, self._watching
+
+    def _build_stage(self) -> Stage:
+        with self._holder.clear():
+            stage = self._new_stage()
+        look = "playing" if isinstance(stage, Play) else "ended" if isinstance(stage, Ending) else ""
+        self._root.classes(replace=f"at-table {look}{'' if self._visitor.phone else ' on-table'}")
+        return stage
 
     def _new_stage(self) -> Stage:
         visitor, table = self._visitor, self._visitor.table

@@ -131,7 +131,7 @@ class HomePage:
                 text(f"{stored.setup.game.title} · {result}", tag="h3")
                 text(f"{day.day} {day:%B %Y, %H:%M} · {', '.join(names)}", "soft")
             with box("cluster"):
-                link("Replay", f"/verify?game={stored.id}", "button")
+                link("Replay", f"/verify?game={stored.id}&show=replay", "button")
                 Button("Download", lambda: attempt(lambda: download_record(self._journal.record_of(stored))))
                 warning = "It leaves your list for good. The others who played keep it in theirs."
                 Button("Delete", partial(confirm, "Delete the game", warning, partial(self._delete, stored)))

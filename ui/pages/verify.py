@@ -21,11 +21,11 @@ from ui.widgets.results import download_record, winner_line
 
 
 class VerifyPage:
-    def __init__(self, site: Site, seed: str, fingerprint: str, game_id: str) -> None:
+    def __init__(self, site: Site, seed: str, fingerprint: str, game_id: str, show: str) -> None:
         self._hall = site.hall
         self._browser = browser_id()
         self._game_id = game_id
-        self._came_to_replay = bool(game_id and not seed)
+        self._came_to_replay = show == "replay"
         self._requests = 0
         with site_page("Verify a game"):
             with box():
@@ -36,7 +36,7 @@ class VerifyPage:
                     "p",
                 )
             self._error = text("", "callout alarm", role="alert", data_testid="problem")
-            if self._came_to_replay:
+            if game_id and not seed:
                 seed = self._seed_of_own_game()
             RecordForm(seed, fingerprint, self._verify)
             self._error.move()

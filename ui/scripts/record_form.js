@@ -28,6 +28,8 @@ export default {
       target.value = "";
     },
     async send(blob) {
+      // Events raised before the socket is up are sent later in any order, which would scramble the pieces.
+      while (!window.did_handshake) await new Promise((resolve) => setTimeout(resolve, 20));
       // One byte too many is enough for the server to refuse it.
       const bytes = new Uint8Array(await blob.slice(0, this.mostBytes + 1).arrayBuffer());
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) this.$emit("piece", base64(bytes.subarray(at, at + PIECE_BYTES)));

@@ -31,7 +31,8 @@ function endPress() {
 
 const listen = (type, handler) => document.addEventListener(type, handler, true);
 
-listen("pointerover", (event) => event.pointerType === "mouse" && read(event.target));
+// Only a mouse that moves: one left lying on the table screen must not cover the game.
+listen("pointermove", (event) => event.pointerType === "mouse" && read(event.target));
 listen("focusin", (event) => event.target.matches(":focus-visible") && read(event.target));
 listen("focusout", () => press || read(null));
 listen("pointerdown", (event) => {

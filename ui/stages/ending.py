@@ -25,6 +25,9 @@ class Ending:
         self._game = reveal.report.seed.game
         self._screens = SCREENS[self._game.name]
         self._problems = visitor.problems()
+        record = reveal.record
+        query = {"seed": record.seed, "fingerprint": record.fingerprint, "game": record.id}
+        self._verify_path = f"/verify?{urlencode(query)}"
         scene = visitor.scene()
         self._players = tuple(
             replace(player, bot=seat.bot, away=False)
@@ -36,10 +39,10 @@ class Ending:
                 if scene.view.outcome:
                     with box("ending-scores", "section", tabindex=0, aria_label="Scores"):
                         score_table(scene.view.outcome, self._players)
-                with box("ending-proof panel stack", "section", tabindex=0, aria_label="Fair play"):
-                    self._proof()
                 with box("ending-secrets panel stack", "section", tabindex=0, aria_label="Turned over"):
                     self._screens.secrets(reveal.views, self._players)
+                with box("ending-proof panel stack", "section", tabindex=0, aria_label="Fair play"):
+                    self._proof()
 
     def refresh(self) -> None:
         """The phone's own script may object after the host's checks have passed."""
@@ -66,6 +69,8 @@ class Ending:
                 else:
                     link("Start a new table", "/", "button primary large")
                 Button("See the board", self._show_board)
+                if visitor.browser in table.setup.browsers:
+                    link("Replay and review", f"{self._verify_path}&show=replay", "button", target="_blank")
                 if is_open and visitor.has_controls:
                     close_button(visitor)
                 Sounds(phone=visitor.phone, opening="fanfare" if is_open else "")
@@ -87,9 +92,8 @@ class Ending:
                 with box():
                     text(label, "eyebrow")
                     text(short_form(value), tag="code", data_testid=label.lower(), data_value=value)
-        query = urlencode({"seed": record.seed, "fingerprint": record.fingerprint, "game": record.id})
         with box("cluster"):
-            link("Verify and replay", f"/verify?{query}", "button", target="_blank")
+            link("Open the verify page", self._verify_path, "button", target="_blank")
             Button("Download record", lambda: download_record(record))
             Button("What was checked?", lambda: show_fair_play(self._visitor), "button quiet")
 

@@ -1,25 +1,23 @@
 """A game in play: what surrounds the board on any screen, and the shared screen itself."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Any
 
-from nicegui import binding, ui
+from nicegui import binding
 
 from ui.art.emblems import emblem
 from ui.games import SCREENS
 from ui.live.scene import Scene
-from ui.live.signals import Signal
 from ui.live.visitor import Visitor
 from ui.screens import Board
 from ui.site import Site
-from ui.widgets.basics import art, box, set_attributes, text
+from ui.widgets.basics import art, box, text
+from ui.widgets.countdown import Countdown
 from ui.widgets.fair_play import Badge
 from ui.widgets.menu import Menu, pause_button
 from ui.widgets.rules_button import rules_icon
 from ui.widgets.scripted import Sounds
 from ui.widgets.strips import Strips
-
-HURRY_SECONDS = 10
 
 
 @binding.bindable_dataclass
@@ -27,20 +25,6 @@ class PlayModel:
     emblem: str = ""
     prompt: str = ""
     last_move: str = ""
-    seconds: str = ""
-
-
-class Ticking(ui.element):
-    """An element that listens to a signal for as long as it is on its page."""
-
-    def __init__(self, signal: Signal, listener: Callable[[], None]) -> None:
-        super().__init__()
-        self._signal, self._listener = signal, listener
-        signal.listen(listener)
-
-    def _handle_delete(self) -> None:
-        self._signal.forget(self._listener)
-        super()._handle_delete()
 
 
 class Play:
@@ -61,10 +45,7 @@ class Play:
                 with box("turn-words", role="status", aria_atomic="true"):
                     text("", "last-move", data_testid="last-move").bind_text_from(model, "last_move")
                     text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
-                with Ticking(visitor.table.ticked, self._show_time).classes("time") as self._time:
-                    text(role="timer", aria_label="Seconds left", data_testid="timer").bind_text_from(
-                        model, "seconds"
-                    )
+                self._countdown = Countdown(visitor)
             self._strips = Strips(visitor)
             self._board_holder = box("board")
             self._advice = box("advice")
@@ -82,7 +63,7 @@ class Play:
         self._shown = scene
         self.board.show(scene)
         self._show_turn(scene)
-        self._show_time()
+        self._countdown.refresh()
         self._strips.refresh()
         self._menu.refresh()
         self._badge.show(visitor.moves_checked, alarm=bool(visitor.problems()) or visitor.receipt_objects)
@@ -116,12 +97,6 @@ class Play:
             else ""
         )
         self._turn.classes(replace=f"turn {look}")
-
-    def _show_time(self) -> None:
-        seconds = self.visitor.seconds_left()
-        self._model.seconds = "" if seconds is None else str(seconds)
-        hurry = seconds is not None and seconds <= HURRY_SECONDS
-        set_attributes(self._time, data_hurry="" if hurry else None)
 
 
 class TablePlay(Play):

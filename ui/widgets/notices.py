@@ -12,7 +12,7 @@ P = ParamSpec("P")
 
 
 def notify(message: str) -> None:
-    ui.notify(message, position="top", classes="notice", timeout=4000)
+    ui.notify(message, position="top", classes="notice", timeout=1500 + 35 * len(message))
 
 
 @contextmanager

@@ -69,7 +69,7 @@ class ReplayPlayer:
         self._review.show(position)
         opening = "The deal. Step through the game with the slider or the arrow keys."
         self._model.caption = (
-            f"Move {position} of {self._last}. {scene.log[-1].text}" if position else opening
+            f"After move {position} of {self._last}: {scene.log[-1].text}" if position else opening
         )
         with self._secrets.clear():
             self._screens.secrets(self._replay.views(position), self._replay.players)

@@ -61,8 +61,12 @@ class ReviewPanel:
         ):
             self._cursor = box("cursor", "path")
             art(lines, tag="g")
+        text(
+            "The chart sees every hand, so it swings with luck and hidden plans as well as with good play.",
+            "soft",
+        )
         text("Turning points", tag="h3")
-        told = "Each is judged from what that player could know at the time."
+        told = "Each is judged only from what that player could know, so it may differ from the chart."
         text(told if points else "The coach found no move that was clearly worse than another.", "soft")
         with box("turning-points", "ol"):
             for point in points:
@@ -78,6 +82,8 @@ class ReviewPanel:
         with box(tag="li", data_testid="turning-point"), box():
             with box():
                 NameTag(replay.players[point.seat])
-                text(f"Played ({point.chance_played:.0%} to win): {played}.")
-                text(f"Better ({point.chance_better:.0%}): {better}. {point.reason}", "better")
-            Button(f"Show move {point.index + 1}", partial(self._go_to, point.index))
+                text(f"Move {point.index + 1}: {played}.")
+                text(
+                    f"Better, by about {point.cost * 100:.0f} wins in 100: {better}. {point.reason}", "better"
+                )
+            Button(f"Show the board before move {point.index + 1}", partial(self._go_to, point.index))

@@ -112,7 +112,7 @@ class Seating:
 
     def _add_controls(self) -> None:
         visitor = self._visitor
-        timers = {str(seconds or ""): f"{seconds} seconds" if seconds else "Off" for seconds in TIMER_CHOICES}
+        timers = {str(seconds or ""): f"{seconds} s" if seconds else "Off" for seconds in TIMER_CHOICES}
         settings = (
             ("Game", {name: game.title for name, game in GAMES.items()}, Hosting.set_game),
             ("Timer", timers, lambda host, value: host.set_timer(int(value) if value else None)),
