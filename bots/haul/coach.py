@@ -16,8 +16,8 @@ from rules.haul.view import View
 from rules.protocol import RandomOrder
 
 _PLAYOUTS = 30
-_SOFTNESS = 5.0
-"""Real games stray from their playouts. Chosen with `python -m tests.benchmarks.haul_chances`."""
+_SOFTNESS = 2.0
+"""Checked by `python -m tests.benchmarks.haul_chances`: any softer, and a leader's chances are understated."""
 
 
 def chances(state: State, rng: Random) -> tuple[float, ...]:
