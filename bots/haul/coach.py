@@ -17,7 +17,7 @@ from rules.protocol import RandomOrder
 
 _PLAYOUTS = 30
 _SOFTNESS = 2.0
-"""Checked by `python -m tests.benchmarks.haul_chances`: any softer, and a leader's chances are understated."""
+"""Any softer understates a leader's chances: see `python -m tests.benchmarks.haul_chances`."""
 
 
 def chances(state: State, rng: Random) -> tuple[float, ...]:
