@@ -11,8 +11,9 @@ from rules.haul.ways import Network, cheapest_way
 Status = Literal["delivered", "by-toll", "open", "cut-off", "failed"]
 """`cut-off`: no way is left that the holder has the trucks for. `failed`: not delivered at the end."""
 
-# Far enough apart that a way has the fewest trucks, then the fewest tolls, then the fewest roads.
-_TRUCK_COST, _TOLL_COST, _ROAD_COST = 10_000, 100, 1
+_TRUCK_COST, _ROAD_COST = 10_000, 1
+# A toll is worth a detour of two trucks. Whoever lacks the trucks for that takes the way with the fewest.
+_TOLL_COSTS = (25_000, 100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,19 +42,21 @@ class Prospect:
 def prospect(view: View, seat: int, contract: str) -> Prospect:
     """How a contract stands for a seat that holds it, or might keep it.
 
-    An open contract's way is the one that needs the fewest trucks. Once the game is over, a
-    delivered one's is the way that was scored.
+    An open contract's way needs few trucks, but goes a little round to save a toll if the seat has the
+    trucks. Once the game is over, a delivered one's is the way that was scored.
     """
     player, owners, terms = view.players[seat], view.owners, CONTRACTS[contract]
     tolls = _tolls(view, seat, contract)
     others = [road for road, owner in owners.items() if owner != seat] if tolls is None else tolls
-    costs = dict.fromkeys(player.roads, _ROAD_COST) | dict.fromkeys(others, _TOLL_COST)
+    costs = dict.fromkeys(player.roads, _ROAD_COST)
     if tolls is None and not view.count:
         costs |= {
             id: _TRUCK_COST * road.length + _ROAD_COST for id, road in ROADS.items() if id not in owners
         }
-    way = cheapest_way(terms.towns, costs, others)
-    if way is not None:
+    for toll_cost in _TOLL_COSTS:
+        way = cheapest_way(terms.towns, costs | dict.fromkeys(others, toll_cost), others)
+        if way is None:
+            break
         found = Prospect(
             contract=contract,
             status="open" if tolls is None else "by-toll" if tolls else "delivered",

@@ -5,10 +5,12 @@ from collections.abc import Iterable, Sequence
 
 from rules.haul.content import (
     CARDS_DRAWN,
+    CARDS_KEPT,
     CARGOES,
     CONTRACTS,
     FIRST_KEEP,
     FLATBED,
+    LATER_OFFER,
     PAYS_FOR,
     PLACES,
     ROAD_POINTS,
@@ -80,15 +82,16 @@ def describe(view: View, move: Move) -> str:
         case TakeMarket():
             return f"Take {card_list(move.cards)} from the market"
         case DrawCards():
-            return "Draw from the deck"
+            return f"Draw {CARDS_DRAWN} from the deck, keep {CARDS_KEPT}"
         case Discard():
             return f"Discard the {move.cargo}"
         case BuildRoad():
             return f"Build {road_name(move.road)} with {card_list(move.price)}"
         case OpenDepot():
-            return f"Open a depot in {PLACES[move.town].name}"
+            return f"Open a depot in {PLACES[move.town].name} for {card_list(move.cards)}"
         case DrawContracts():
-            return "Draw contracts"
+            drawn = counted(min(LATER_OFFER, view.contracts_left), "new contract")
+            return f"Draw {drawn} and keep at least 1"
         case Keep():
             return f"Keep {' and '.join(map(contract_name, move.contracts))}"
         case Pass():
@@ -104,6 +107,8 @@ def narrate(step: Step[View], names: Sequence[str]) -> str:
         sentences.append("That was their last truck." if after.ending == "trucks" else "The deck is used up.")
         if after.last_round:
             sentences.append(f"Last round: {names[after.last_seat]} plays last.")
+        elif after.phase == "over":
+            sentences.append("They play last in the round, so the game is over.")
     return " ".join(sentences)
 
 
@@ -116,7 +121,7 @@ def _deed(step: Step[View]) -> str:
             kept = step.after.card_counts[step.seat] - step.before.card_counts[step.seat]
             return f"drew {counted(kept or CARDS_DRAWN, 'card')} from the deck"
         case Discard():
-            return "discarded one and kept the others"
+            return f"kept {CARDS_KEPT} of the {CARDS_DRAWN} cards drawn from the deck"
         case BuildRoad():
             points = counted(ROAD_POINTS[ROADS[move.road].length], "point")
             return f"built {road_name(move.road)} with {card_list(move.price)}, for {points}"

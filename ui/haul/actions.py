@@ -7,12 +7,19 @@ from ui.haul.art.symbols import icon
 from ui.haul.choice import ACTIONS, Choice, why_not
 from ui.widgets.basics import art, box, set_attributes
 
+_LABELS = {"contracts": "New contracts"}
+
 
 class Actions:
     def __init__(self) -> None:
         with box("haul-actions", role="group", aria_label="Actions"):
             self._buttons = {
-                name: art(icon(name) + name.title(), "button", "button", data_pick=f"action {name}")
+                name: art(
+                    icon(name) + _LABELS.get(name, name.title()),
+                    "button",
+                    "button",
+                    data_pick=f"action {name}",
+                )
                 for name in ACTIONS
             }
 

@@ -1,10 +1,10 @@
 """What a player has picked on their phone and not yet confirmed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rules.haul.cards import SLOT
-from rules.haul.content import CARDS_KEPT, ROADS, SHIPS
+from rules.haul.content import CARDS_KEPT, CARGOES, PAYS_FOR, ROADS, SHIPS
 from rules.haul.defaults import default_move
 from rules.haul.moves import (
     BuildRoad,
@@ -17,6 +17,7 @@ from rules.haul.moves import (
     Pass,
     TakeMarket,
 )
+from rules.haul.prospects import Prospect
 from rules.haul.refusals import why_not_action, why_not_depot, why_not_road
 from rules.haul.view import View
 from rules.haul.words import road_name
@@ -54,7 +55,7 @@ def choice_of(view: View, move: Move) -> Choice:
     return Choice(action, move, _slots(view.hand.drawn, [move.cargo]) if isinstance(move, Discard) else ())
 
 
-def picked(view: View, choice: Choice, pick: str) -> Choice:
+def picked(view: View, choice: Choice, pick: str, prospects: Sequence[Prospect]) -> Choice:
     """The choice after a tap on the control that `pick` names. Raises Cannot."""
     kind, _, name = pick.partition(" ")
     slot = {str(number): number for number in range(len(view.market) + len(view.hand.drawn))}.get(name, -1)
@@ -73,7 +74,7 @@ def picked(view: View, choice: Choice, pick: str) -> Choice:
             return Choice(move=Discard(view.hand.drawn[slot]), slots=(slot,))
         case "road" if name in ROADS:
             _check((why := why_not_road(view, name)) and f"{road_name(name)}: {why}")
-            return choice_of(view, payments(view, name)[0])
+            return choice_of(view, payments(view, name, prospects)[0])
         case "town" if name in SHIPS:
             _check(why_not_depot(view, name))
             return choice_of(view, OpenDepot(name))
@@ -91,10 +92,21 @@ def why_not(view: View, action: str) -> str | None:
     return why_not_action(view, ACTIONS[action][0])
 
 
-def payments(view: View, road: str) -> list[BuildRoad]:
-    """The legal ways to pay for a road: first those that spare flatbeds, then from the largest stack."""
+def payments(view: View, road: str, prospects: Sequence[Prospect]) -> list[BuildRoad]:
+    """The legal ways to pay for a road: flatbeds last, and first the cargo that is most to spare."""
+    spare = _spare(view, {other for each in prospects for other in each.unbuilt} - {road})
     found = [move for move in view.moves if isinstance(move, BuildRoad) and move.road == road]
-    return sorted(found, key=lambda move: (move.flatbeds, [-view.hand.cards[SLOT[c]] for c in move.cards]))
+    return sorted(found, key=lambda move: (move.flatbeds, [-spare[cargo] for cargo in move.cards]))
+
+
+def _spare(view: View, roads: Iterable[str]) -> dict[str, int]:
+    """What would be left of each cargo after these roads, each paid from its larger stack."""
+    held = {cargo: view.hand.cards[SLOT[cargo]] for cargo in CARGOES}
+    spare = held.copy()
+    for road in roads:
+        if PAYS_FOR[road] != CARGOES:
+            spare[max(PAYS_FOR[road], key=held.__getitem__)] -= ROADS[road].length
+    return spare
 
 
 def ticked(choice: Choice) -> tuple[str, ...]:

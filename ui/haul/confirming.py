@@ -1,23 +1,16 @@
 """The words on the button that confirms a move."""
 
-from rules.haul.content import CARDS_DRAWN, CARDS_KEPT, LATER_OFFER
-from rules.haul.moves import (
-    DrawCards,
-    DrawContracts,
-    Keep,
-    Move,
-    OpenDepot,
-    Pass,
-)
+from rules.haul.content import CARDS_KEPT
+from rules.haul.moves import Pass
 from rules.haul.refusals import refusal
 from rules.haul.view import View
-from rules.haul.words import card_list, counted, describe
-from ui.haul.choice import Choice
+from rules.haul.words import counted, describe
+from ui.haul.choice import Choice, ticked
 
 _STILL_TO_PICK = {
     "cards": f"Pick {CARDS_KEPT} market cards, or the deck",
-    "road": "Pick a road here or on the map",
-    "depot": "Pick a town here or on the map",
+    "road": "Pick a road you can pay for: dotted on the map",
+    "depot": "Pick a town: dotted on the map",
     "discard": "Pick the card to discard",
     "keep": "Tick the contracts to keep",
 }
@@ -32,19 +25,7 @@ def confirmation(view: View, choice: Choice) -> str:
             choice.action if view.phase == "action" else view.phase.replace("opening", "keep")
         ]
     if choice.move in view.moves:
-        return _deed(view, choice.move)
+        # The ticks already name the contracts, and their names would not fit.
+        kept = ticked(choice)
+        return f"Keep {counted(len(kept), 'contract')}" if kept else describe(view, choice.move)
     return "Pick one more card" if choice.slots else refusal(view, choice.move).rstrip(".")
-
-
-def _deed(view: View, move: Move) -> str:
-    """The move's own description, with the price or the count where that leaves it out."""
-    match move:
-        case DrawCards():
-            return f"Draw {CARDS_DRAWN} from the deck, keep {CARDS_KEPT}"
-        case OpenDepot():
-            return f"{describe(view, move)} for {card_list(move.cards)}"
-        case DrawContracts():
-            return f"Draw {counted(min(LATER_OFFER, view.contracts_left), 'contract')}, keep at least 1"
-        case Keep():
-            return f"Keep {counted(len(move.contracts), 'contract')}"
-    return describe(view, move)

@@ -62,7 +62,7 @@ def _turn() -> str:
         ),
         _action(
             "contracts",
-            "Draw contracts",
+            "Draw new contracts",
             examples.offer(),
             f"Draw {rule.LATER_OFFER} and keep one or both. They pay best when your roads run most of "
             "the way.",
@@ -91,8 +91,9 @@ def _end() -> str:
     )
     return (
         "<h2>The end, and the count</h2><p>When someone lays their last truck, or the deck runs out for the "
-        "second time, the round is finished, so that everyone has had as many turns. Then the contracts are "
-        "turned over.</p>" + _table(("For", "You score"), scores)
+        "second time, the round is only finished, so that everyone has had as many turns. "
+        "<b>There is no extra round</b>: play stops just before the player who started, who has a flag by "
+        "their name. Then the contracts are turned over.</p>" + _table(("For", "You score"), scores)
     )
 
 
@@ -116,7 +117,7 @@ def _details() -> str:
         f"<h2>The details</h2><ul>{''.join(f'<li>{point}</li>' for point in points)}</ul>"
         + _table(("Players", "Trucks each", "Cards of each cargo"), counts)
         + f'<h3>Beside each name</h3><p class="haul-key">{key}</p>'
-        "<h3>Finding your way</h3><p>Tap a contract to light its towns and its cheapest way. Hold or "
+        "<h3>Finding your way</h3><p>Tap a contract to light its towns and a good way. Hold or "
         "hover over a road for its price. Pinch and drag the map, or use its buttons and the arrow keys. "
         "With a keyboard, Tab moves, Enter picks and Esc starts again.</p>"
     )

@@ -2,6 +2,7 @@
 
 from nicegui import binding
 
+from rules.haul.closing import is_end_near, may_be_last_turn
 from rules.haul.view import View
 from rules.haul.words import ENDINGS
 from ui.live.scene import Scene
@@ -10,6 +11,7 @@ from ui.widgets.basics import box, text
 
 @binding.bindable_dataclass
 class LastRoundModel:
+    title: str = ""
     cause: str = ""
     order: str = ""
 
@@ -17,17 +19,19 @@ class LastRoundModel:
 class LastRound:
     def __init__(self) -> None:
         self._model = model = LastRoundModel()
-        with box("haul-last-round", data_testid="last-round").bind_visibility_from(model, "cause", bool):
-            text("Last round", tag="b")
+        with box("haul-last-round", data_testid="last-round").bind_visibility_from(model, "title", bool):
+            text("", tag="b").bind_text_from(model, "title")
             text("", "cause", "span").bind_text_from(model, "cause")
             text("", "order", "span").bind_text_from(model, "order")
 
     def show(self, scene: Scene[View]) -> None:
-        view = scene.view
+        view, model = scene.view, self._model
+        last = "You play" if view.last_seat == view.seat else f"{scene.players[view.last_seat].label} plays"
         if view.last_round and view.ending:
-            last = (
-                "You play" if view.last_seat == view.seat else f"{scene.players[view.last_seat].label} plays"
-            )
-            self._model.cause, self._model.order = ENDINGS[view.ending], f"{last} last."
+            model.title, model.cause, model.order = "Last round", ENDINGS[view.ending], f"{last} last."
+        elif is_end_near(view):
+            is_warned = view.turn == view.seat and may_be_last_turn(view)
+            model.title, model.cause = "End is near", "The game stops when a round is finished."
+            model.order = "This may be your last turn." if is_warned else f"{last} last."
         else:
-            self._model.cause = ""
+            model.title = ""

@@ -34,7 +34,7 @@ def lights(view: View, choice: Choice, shown: Sequence[Prospect]) -> str:
     roads = [move.road for move in view.moves if choice.action == "road" and isinstance(move, BuildRoad)]
     sites = [move.town for move in view.moves if choice.action == "depot" and isinstance(move, OpenDepot)]
     return (
-        glow("way", ways, towns) + glow("on-offer", dict.fromkeys(roads), sites) + mark("chosen", choice.move)
+        glow("on-offer", dict.fromkeys(roads), sites) + glow("way", ways, towns) + mark("chosen", choice.move)
     )
 
 

@@ -6,6 +6,7 @@ const CLOSEST = 1.3;
 const LEGIBLE = 0.5;
 const STEP = 1.6;
 const SLIP_PX = 8;
+const BUTTONS_PX = 40;
 const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 const within = (value, least, most) => Math.max(least, Math.min(value, most));
@@ -28,14 +29,18 @@ export default {
     },
   },
   methods: {
+    // What is framed keeps clear of the zoom buttons.
+    clearWidth() {
+      return Math.max(0, this.$el.clientWidth - BUTTONS_PX);
+    },
     fitting(width, height) {
-      return Math.min(this.$el.clientWidth / width, this.$el.clientHeight / height);
+      return Math.min(this.clearWidth() / width, this.$el.clientHeight / height);
     },
     isInView([x, y, width, height]) {
       const { camera, $el } = this;
       const reaches = (offset, size, room) => (2 * Math.abs(offset) + size) * camera.scale <= room;
       const isWhollyShown =
-        reaches(x - camera.x, width, $el.clientWidth) && reaches(y - camera.y, height, $el.clientHeight);
+        reaches(x - camera.x, width, this.clearWidth()) && reaches(y - camera.y, height, $el.clientHeight);
       return isWhollyShown && camera.scale >= LEGIBLE;
     },
     frame() {
@@ -55,19 +60,20 @@ export default {
         const half = Math.min(size, room / scale) / 2;
         return within(middle, half, size - half);
       };
-      camera.x = shown(camera.x - right / scale, width, $el.clientWidth);
+      camera.x = shown(camera.x - right / scale, width, this.clearWidth());
       camera.y = shown(camera.y - down / scale, height, $el.clientHeight);
       const { style } = this.$refs.sheet;
+      style.setProperty("--scale", scale);
       style.width = `${width * scale}px`;
-      style.translate = `${$el.clientWidth / 2 - camera.x * scale}px ${$el.clientHeight / 2 - camera.y * scale}px`;
+      style.translate = `${this.clearWidth() / 2 - camera.x * scale}px ${$el.clientHeight / 2 - camera.y * scale}px`;
       this.wasMoved = true;
     },
     zoomAt({ x, y }, zoom) {
-      const { left, top, width, height } = this.$el.getBoundingClientRect();
+      const { left, top, height } = this.$el.getBoundingClientRect();
       const before = this.camera.scale;
       this.move(0, 0, zoom);
       const growth = this.camera.scale / before - 1;
-      this.move((left + width / 2 - x) * growth, (top + height / 2 - y) * growth);
+      this.move((left + this.clearWidth() / 2 - x) * growth, (top + height / 2 - y) * growth);
     },
     press(event) {
       if (event.isPrimary) this.fingers.clear();

@@ -66,7 +66,9 @@ def _roads(view: View, choice: Choice, prospects: Sequence[Prospect]) -> str:
     order = sorted(affordable, key=lambda road: (-len(serves[road]), -ROADS[road].length, road_name(road)))
     chosen = choice.move if isinstance(choice.move, BuildRoad) else None
     return "".join(
-        _road(payments(view, road), serves[road], chosen if chosen and chosen.road == road else None)
+        _road(
+            payments(view, road, prospects), serves[road], chosen if chosen and chosen.road == road else None
+        )
         for road in order
     )
 

@@ -141,7 +141,7 @@ class PhoneBoard:
             self._lit = name if known and name != self._lit else None
         else:
             try:
-                self._choice = picked(self._view, self._choice, pick)
+                self._choice = picked(self._view, self._choice, pick, self._prospects)
             except Cannot as why:
                 return self._controls.explain(str(why))
             self._lit = None if kind == "tick" else self._lit

@@ -20,9 +20,15 @@ COUNTS = {
 }
 """By icon."""
 
+_FLAG = (
+    '<span role="img" aria-label="Starts each round" data-read="Starts each round">'
+    f"{icon('flag')}<small>starts</small></span>"
+)
+
 
 @binding.bindable_dataclass
 class PlayerModel:
+    flag: str = ""
     counts: str = ""
 
 
@@ -31,12 +37,15 @@ class PlayerPanel:
         self._model = PlayerModel()
         self._look = ""
         with box(tag="li") as self._panel:
-            self._name = NameTag(player)
+            with box("haul-who"):
+                self._name = NameTag(player)
+                art("", "haul-flag", "span").bind_content_from(self._model, "flag")
             art("", "haul-counts").bind_content_from(self._model, "counts")
 
     def show(self, scene: Scene[View], seat: int) -> None:
         view, player = scene.view, scene.players[seat]
         self._name.show(player)
+        self._model.flag = _FLAG * (seat == view.first)
         self._model.counts = _counts(view, seat)
         look = f"haul-player seat-{player.colour}{' to-play' * (seat in view.waiting)}"
         if look != self._look:
@@ -76,5 +85,5 @@ def _tallied(counts: tuple[int, ...], points: int) -> str:
     )
     return (
         f'{tallies}<span class="score" data-read="Points for roads\nContracts are counted at the end.">'
-        f"<b>{points}</b> <small>pts</small></span>"
+        f"<b>{points}</b> <small>road pts</small></span>"
     )

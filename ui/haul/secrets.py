@@ -1,17 +1,18 @@
 """What the players kept to themselves, turned over."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from rules.haul.cards import spelled
-from rules.haul.content import FLATBED
+from rules.haul.content import FLATBED, TOLL
 from rules.haul.prospects import prospect
 from rules.haul.view import View
-from rules.haul.words import counted
+from rules.haul.words import counted, road_name
 from ui.haul import contracts
 from ui.haul.cards import chips
 from ui.haul.frame import frame
 from ui.live.scene import Player
-from ui.widgets.basics import art, box
+from ui.widgets.basics import art, box, text
 from ui.widgets.name_tag import NameTag
 
 
@@ -21,6 +22,18 @@ def secrets(views: Sequence[View], players: Sequence[Player]) -> None:
             with box(f"haul-seat seat-{player.colour}"):
                 NameTag(player)
                 art(_hand(view, seat), "haul-holdings")
+                for line in toll_lines(view, seat, [each.label for each in players]):
+                    text(line, "haul-toll")
+
+
+def toll_lines(view: View, seat: int, names: Sequence[str]) -> list[str]:
+    """For each road that a seat paid tolls on at the final count: how much, and to whom."""
+    deliveries = view.count.deliveries[seat] if view.count else ()
+    uses = Counter(road for delivery in deliveries for road in delivery.tolls)
+    return [
+        f"Toll: {TOLL * times} to {names[view.owners[road]]} for {road_name(road)}"
+        for road, times in uses.items()
+    ]
 
 
 def _hand(view: View, seat: int) -> str:

@@ -21,7 +21,7 @@ TIPS = {
     "tolls": f"A road that someone else took can still be used, for a toll of {TOLL}: "
     f"up to {MOST_TOLLS} for each contract.",
     "depots": f"A depot wins a wild card, and adds {DEPOT_BONUS} to each contract delivered to its town.",
-    "few-trucks": "A rival is short of trucks. Laying the last one sets off the last round.",
+    "few-trucks": "After anyone's last truck the round is only finished: you may get no further turn.",
 }
 
 

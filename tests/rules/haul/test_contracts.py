@@ -53,7 +53,7 @@ def test_an_open_contract_shows_the_way_with_the_fewest_trucks():
 
 
 def test_the_cheapest_way_uses_own_roads_and_up_to_two_tolls():
-    found = _standing(board((), MAIN_WAY))
+    found = _standing(with_player(board((), MAIN_WAY), 0, trucks=4))
     assert (found.status, found.trucks, found.toll_price) == ("open", 4, 4)
     detour = roads("pinecrest", "saw-fork", "north-ford")
     assert _standing(board(detour)).unbuilt == roads("north-ford", "boltville")

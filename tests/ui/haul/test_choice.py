@@ -4,7 +4,7 @@ from functools import reduce
 import pytest
 
 from rules.haul import HAUL
-from rules.haul.content import ROADS
+from rules.haul.content import CARGOES, PAYS_FOR, ROADS
 from rules.haul.moves import BuildRoad, Keep, OpenDepot, Pass, TakeMarket
 from rules.haul.prospects import prospect
 from tests.rules.haul.positions import BOLTVILLE_RUN, MAIN_WAY, opening, position, random_game, with_hand
@@ -13,14 +13,17 @@ from ui.haul.confirming import confirmation
 from ui.haul.options import options
 
 
+def held(view):
+    return [prospect(view, view.seat, each) for each in view.hand.contracts + view.hand.offered]
+
+
 def after_picks(view, *picks):
-    return reduce(lambda choice, pick: picked(view, choice, pick), picks, first_choice(view))
+    return reduce(lambda choice, pick: picked(view, choice, pick, held(view)), picks, first_choice(view))
 
 
 def listed(view, choice):
     """The picks in the phone's list, in order."""
-    contracts = view.hand.contracts + view.hand.offered
-    markup = options(view, choice, [prospect(view, view.seat, each) for each in contracts], None)
+    markup = options(view, choice, held(view), None)
     return re.findall(r'data-pick="([^"]+)"', markup)
 
 
@@ -34,7 +37,7 @@ def reachable(view):
                 continue
             tried.add(pick)
             try:
-                result = picked(view, choice, pick)
+                result = picked(view, choice, pick, [])
             except Cannot:
                 continue
             if result not in seen:
@@ -93,6 +96,19 @@ def test_a_road_is_paid_without_flatbeds_unless_the_player_chooses_them():
         after_picks(view, listed(view, choice)[listed(view, choice).index(f"road {road}") + 2]).move.flatbeds
         == 1
     )
+
+
+def test_a_road_is_paid_with_cargo_that_the_contracts_do_not_need():
+    pick = f"road {next(id for id in ROADS if PAYS_FOR[id] == CARGOES and ROADS[id].length <= 2)}"
+    state = position(hand="timber " * 4 + "fuel " * 2)
+    assert set(after_picks(HAUL.view(state, 0), pick).move.cards) == {"timber"}
+    needing_timber = with_hand(state, 0, contracts=(BOLTVILLE_RUN,))
+    assert set(after_picks(HAUL.view(needing_timber, 0), pick).move.cards) == {"fuel"}
+
+
+def test_drawing_contracts_says_that_they_are_new():
+    view = HAUL.view(position(), 0)
+    assert confirmation(view, after_picks(view, "action contracts")).startswith("Draw 2 new contracts")
 
 
 def test_a_depot_shows_its_price():

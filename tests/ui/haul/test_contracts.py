@@ -6,6 +6,7 @@ from rules.haul import HAUL
 from rules.haul.prospects import prospect
 from tests.rules.haul.positions import BOLTVILLE_RUN, MAIN_WAY, board, ended, with_player
 from ui.haul.contracts import held
+from ui.haul.secrets import toll_lines
 
 
 @pytest.mark.parametrize(
@@ -23,3 +24,8 @@ from ui.haul.contracts import held
 def test_a_contract_tells_how_it_stands_and_at_what_price(state, words):
     markup = held(prospect(HAUL.view(state, 0), 0, BOLTVILLE_RUN))
     assert re.sub("<[^>]+>", "", markup).strip() == f"6 points: Pinecrest → Boltville {words}"
+
+
+def test_the_final_count_names_each_toll_road_and_its_owner():
+    view = HAUL.view(ended(board(MAIN_WAY[1:], MAIN_WAY[:1])), 0)
+    assert toll_lines(view, 0, ["Ada", "Ben"]) == ["Toll: 2 to Ben for Pinecrest–Saw Fork"]

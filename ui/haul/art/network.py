@@ -29,16 +29,25 @@ def printed_road(road: str) -> str:
 
 @cache
 def printed_place(place: str) -> str:
-    name, at = layout().places[place], f'transform="translate({xy(spot(place))})"'
+    at = f'transform="translate({xy(spot(place))})"'
     if place not in SHIPS:
         ring = f'<circle {at} r="{CROSSROADS_RADIUS}" fill="{CREAM}" stroke="{INK}" stroke-width="4"/>'
-        return ring + lettered(name, "crossroads")
+        return ring + _name(place, "crossroads")
     reading = escape(f"{PLACES[place].name}\nShips {SHIPS[place]}")
     return (
         f'<g class="haul-town {SHIPS[place]}" data-pick="town {place}" data-read="{reading}">'
         f'<g {at}><circle r="{TOWN_RADIUS - 1}"/>{use(SHIPS[place], "scale(1.45)")}</g>'
-        f"{lettered(name, 'town')}</g>"
+        f"{_name(place, 'town')}</g>"
     )
+
+
+def _name(place: str, kind: str) -> str:
+    """If it is enlarged, its side nearest to the place stays put."""
+    label = layout().places[place]
+    box, offset = label.box, spot(place) - label.box.corner
+    x = box.corner.real + min(max(offset.real, 0), box.width)
+    y = box.corner.imag + min(max(offset.imag, 0), box.height)
+    return f'<g class="haul-name" transform-origin="{x:.0f} {y:.0f}">{lettered(label, kind)}</g>'
 
 
 @cache

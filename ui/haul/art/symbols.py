@@ -38,6 +38,7 @@ _ICONS = {
     "cards": "M-3-10H9V7H-3zM-9-6h4.3V8.7H4V11H-9z",
     "contracts": "M-8-11H3L8-6V11H-8zM-5-4.5v2H5v-2zM-5 0v2H5V0zM-5 4.5v2h6v-2z",
     "depot": "M0-10 12-1H9.5V10h-19V-1H-12zM-4.5 1v7.5h9V1z",
+    "flag": "M-9-11h2.6v22H-9zM-5-11H11L6-4.5 11 2H-5z",
     "road": "M-4.5-11h9L11 11h-22zM-.9-9v4H.9v-4zM-1.1-2.5V2H1.1v-4.5zM-1.4 4.5v5H1.4v-5z",
 }
 """Filled shapes, within 12 of the origin."""
