@@ -11,7 +11,7 @@ from ui.haul.art.pieces import glow
 from ui.haul.choice import Choice, ticked
 from ui.haul.valley import mark
 
-_ROOM_FOR_NAMES = 75
+_ROOM_FOR_NAMES = 110
 
 
 def in_the_light(
