@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from ui.art.emblems import EMBLEM_PATHS
 
-WIDTH, HEIGHT = 1000, 250
-LEFT, RIGHT, TOP, BOTTOM = 52, 984, 16, 220
+WIDTH, HEIGHT = 1000, 330
+LEFT, RIGHT, TOP, BOTTOM = 96, 976, 20, 280
 EMBLEMS_PER_LINE = 6
 
 
@@ -18,8 +18,8 @@ def chances_chart(chances: Sequence[Sequence[float]], colours: Sequence[int], ma
     moves = len(chances) - 1
     parts = [
         f'<path class="grid" d="M{LEFT} {_y(share)}H{RIGHT}"/>'
-        f'<text x="{LEFT - 8}" y="{_y(share) + 5}" text-anchor="end">{share:.0%}</text>'
-        for share in (0, 0.25, 0.5, 0.75, 1)
+        f'<text x="{LEFT - 8}" y="{_y(share)}" dy=".35em" text-anchor="end">{share:.0%}</text>'
+        for share in (0, 0.5, 1)
     ]
     for seat, colour in enumerate(colours):
         points = [f"{chart_x(position, moves)} {_y(point[seat])}" for position, point in enumerate(chances)]
@@ -30,8 +30,8 @@ def chances_chart(chances: Sequence[Sequence[float]], colours: Sequence[int], ma
         )
         parts.append(f'<g class="line seat-{colour}"><polyline points="{" ".join(points)}"/>{emblems}</g>')
     parts += [
-        f'<g class="turning" transform="translate({chart_x(position, moves)} {BOTTOM + 17})">'
-        f'<circle r="11"/><text y="5" text-anchor="middle">{number}</text></g>'
+        f'<g class="turning" transform="translate({chart_x(position, moves)} {BOTTOM + 26})">'
+        f'<circle r=".7em"/><text dy=".35em" text-anchor="middle">{number}</text></g>'
         for number, position in enumerate(marked, 1)
     ]
     return "".join(parts)

@@ -28,6 +28,7 @@ class Receipt(BaseModel):
 class Request(BaseModel):
     fingerprint: str = ""
     receipts: list[Receipt] = []
+    narrow_screen: bool = False
 
 
 @dataclass(frozen=True, slots=True)

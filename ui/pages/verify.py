@@ -64,9 +64,9 @@ class VerifyPage:
                 await replay.load()
             if mine == self._requests and not self._results.is_deleted:
                 with self._results:
-                    self._show(finding, replay)
+                    self._show(finding, replay, for_phone=request.narrow_screen)
 
-    def _show(self, finding: Finding, replay: Replay | None) -> None:
+    def _show(self, finding: Finding, replay: Replay | None, *, for_phone: bool) -> None:
         report = finding.report
         with box("panel report"):
             with box("stack"):
@@ -86,7 +86,7 @@ class VerifyPage:
                     if replay:
                         Button("Download record", lambda: download_record(replay.record))
         if replay:
-            player = ReplayPlayer(replay, self._hall.services)
+            player = ReplayPlayer(replay, self._hall.services, for_phone=for_phone)
             if self._came_to_replay and self._requests == 1:
                 player.scroll_into_view()
         with box("prose", "section", data_testid="deal"):

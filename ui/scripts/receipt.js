@@ -167,11 +167,11 @@ function summary(receipt) {
   const warning = voided > 0 ? `${given}: ${plural(voided, "start")} ${voided > 1 ? "were" : "was"} voided and tried again.` : null;
   const seen = `${plural(receipt.moves.length, "move")} and ${plural(Object.keys(receipt.seen).length, "card")}`;
   const lines = [
-    receipt.contributed ? "This phone helped to shuffle." : "This phone has no share of its own in the shuffle, as far as it knows.",
+    receipt.contributed ? "This phone helped to shuffle, so nobody could pick the cards." : "This phone has no share of its own in the shuffle, as far as it knows.",
     receipt.digest
       ? `It checked for itself that the seed, ${seen} are the ones it saw.`
       : `Its receipt holds the fingerprint, ${seen}, and none has changed.`,
-    warning ?? (receipt.contributed ? "It gave its share to 1 attempt at a deal." : null),
+    warning ?? (receipt.contributed ? "The shuffle took 1 attempt." : null),
     receipt.from ? `Its receipt began after move ${receipt.from}, and shows nothing about changes before then.` : null,
     storageWorks() ? null : "This browser blocks storage, so the receipt lasts only while this page is open.",
   ];

@@ -34,7 +34,7 @@ export default {
       const bytes = new Uint8Array(await blob.slice(0, this.mostBytes + 1).arrayBuffer());
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) this.$emit("piece", base64(bytes.subarray(at, at + PIECE_BYTES)));
       const receipts = allReceipts().map(inBrief);
-      this.$emit("verify", { fingerprint: this.typedFingerprint.slice(0, 5000), receipts });
+      this.$emit("verify", { fingerprint: this.typedFingerprint.slice(0, 5000), receipts, narrow_screen: innerWidth < 900 });
     },
   },
   render() {

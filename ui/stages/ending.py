@@ -16,6 +16,7 @@ from ui.widgets.hosting import close_button, host_button
 from ui.widgets.results import download_record, score_table, winner_line
 from ui.widgets.scripted import ReceiptFindings, Sounds
 from ui.widgets.sheet import page_sheet
+from ui.widgets.still_board import still_board
 
 
 class Ending:
@@ -99,5 +100,5 @@ class Ending:
 
     def _show_board(self) -> None:
         scene = Visitor(self._visitor.table, self._visitor.browser, phone=False).scene()
-        with page_sheet().showing("The final board", "wide"), box("board-window"), box("board"):
-            self._screens.table(scene).show(scene)
+        with page_sheet().showing("The final board", "wide"):
+            still_board(self._screens, scene, for_phone=self._visitor.phone)

@@ -14,7 +14,7 @@ from ui.site import Site
 from ui.widgets.basics import art, box, text
 from ui.widgets.countdown import Countdown
 from ui.widgets.fair_play import Badge
-from ui.widgets.menu import Menu, pause_button
+from ui.widgets.menu import Menu, pause_button, show_log
 from ui.widgets.rules_button import rules_icon
 from ui.widgets.scripted import Sounds
 from ui.widgets.strips import Strips
@@ -42,7 +42,7 @@ class Play:
             text(f"{self.game.title} at table {visitor.table.setup.code}", "spoken", "h1")
             with box("turn") as self._turn:
                 art("", "turn-emblem").bind_content_from(model, "emblem")
-                with box("turn-words", role="status", aria_atomic="true"):
+                with box("turn-words", role="status", aria_atomic="true") as words:
                     text("", "last-move", data_testid="last-move").bind_text_from(model, "last_move")
                     text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
                 self._countdown = Countdown(visitor)
@@ -55,6 +55,7 @@ class Play:
                 rules_icon(visitor.table)
                 self._sounds = Sounds(phone=visitor.phone, opening="turn" if self._shown.view.moves else "")
                 self._menu = Menu(site, visitor)
+        words.on("click", lambda: show_log(visitor), args=[])
 
     def refresh(self) -> None:
         visitor, scene = self.visitor, self.visitor.scene()
@@ -86,17 +87,19 @@ class Play:
         else:
             model.prompt = f"Waiting for {names}" if seat is not None else f"{names}: {task}"
         model.emblem = emblem(players[0].colour) if len(players) == 1 and not paused else ""
-        model.last_move = scene.log[-1].text if scene.log else ""
-        look = (
-            "paused"
-            if paused
-            else "mine"
-            if mine
-            else f"seat-{players[0].colour}"
-            if len(players) == 1
-            else ""
-        )
+        model.last_move = _news(scene)
+        colour = f"seat-{players[0].colour}" if len(players) == 1 else ""
+        look = "paused" if paused else "mine" if mine else colour
         self._turn.classes(replace=f"turn {look}")
+
+
+def _news(scene: Scene[Any]) -> str:
+    """The last line of the log, and the one before it if a rival made both."""
+    lines = scene.log[-2:]
+    is_one_turn = len({line.seat for line in lines}) == 1 and lines[0].seat != scene.view.seat
+    return " ".join(
+        line.text for line in (lines if is_one_turn and scene.view.seat is not None else lines[-1:])
+    )
 
 
 class TablePlay(Play):

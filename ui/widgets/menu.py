@@ -30,6 +30,12 @@ def seat_offers(visitor: Visitor) -> None:
                 Button(f"Ask for {player.name}'s seat", partial(attempt, visitor.ask_for_seat, player.name))
 
 
+def show_log(visitor: Visitor) -> None:
+    with page_sheet().showing("Every move so far"), box("whole-log", "ol", reversed=True):
+        for line in reversed(visitor.scene().log):
+            text(line.text, tag="li")
+
+
 class Menu:
     def __init__(self, site: Site, visitor: Visitor) -> None:
         self._site = site
@@ -52,14 +58,11 @@ class Menu:
         with page_sheet().showing(self._title):
             self._people, self._shown = box("stack"), None
             with box(tag="details"):
-                text("Every move so far", tag="summary")
-                with box("whole-log", "ol", reversed=True):
-                    for line in reversed(visitor.scene().log):
-                        text(line.text, tag="li")
-            with box(tag="details"):
-                text("Invite someone to watch, or to come back", tag="summary")
+                text("The QR code and link", tag="summary")
                 Invitation(self._site, visitor)
-            link("Home page", "/", "button")
+            with box("cluster"):
+                Button("Every move so far", lambda: show_log(visitor))
+                link("Home page", "/", "button")
         self.refresh()
 
     def _list_people(self) -> None:

@@ -8,6 +8,7 @@ from ui.live.replay import Replay
 from ui.live.services import Services
 from ui.widgets.basics import Button, art, box, set_attributes, text
 from ui.widgets.review import ReviewPanel
+from ui.widgets.still_board import still_board
 
 KEY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
 
@@ -18,7 +19,7 @@ class ReplayModel:
 
 
 class ReplayPlayer:
-    def __init__(self, replay: Replay, services: Services) -> None:
+    def __init__(self, replay: Replay, services: Services, *, for_phone: bool) -> None:
         self._replay = replay
         self._screens = SCREENS[replay.game.name]
         self._model = ReplayModel()
@@ -27,8 +28,7 @@ class ReplayPlayer:
             "stack replay", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay"
         ) as self._root:
             text("Replay", tag="h2")
-            with box("board-window", tabindex=0, role="group", aria_label="The board"), box("board"):
-                self._board = self._screens.table(replay.scene(0))
+            self._board = still_board(self._screens, replay.scene(0), for_phone=for_phone)
             with box("replay-controls"):
                 self._step_button("Previous move", "left", -1)
                 self._slider = ui.slider(min=0, max=self._last, value=0, on_change=self._show)

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
+from operator import sub
 
 from nicegui import ui
 
@@ -56,22 +58,30 @@ class ReviewPanel:
         lines = chart.chances_chart(review.chances, [p.colour for p in players], [p.index for p in points])
         size = f"0 0 {chart.WIDTH} {chart.HEIGHT}"
         with (
-            box("chart", tabindex=0, role="img", aria_label="Each player's chance of winning, move by move"),
+            box("chart", role="img", aria_label="Each player's chance of winning, move by move"),
             box(tag="svg", viewBox=size, data_testid="chart"),
         ):
             self._cursor = box("cursor", "path")
             art(lines, tag="g")
-        text(
-            "The chart sees every hand, so it swings with luck and hidden plans as well as with good play.",
-            "soft",
-        )
+        text("The chart knows every player's secrets, and it swings with luck as well as with skill.", "soft")
+        self._biggest_swing(review)
         text("Turning points", tag="h3")
-        told = "Each is judged only from what that player could know, so it may differ from the chart."
+        told = "Where a better move was there, judged only from what that player could know."
         text(told if points else "The coach found no move that was clearly worse than another.", "soft")
         with box("turning-points", "ol"):
             for point in points:
                 self._turning_point(point)
         self.show(self._position)
+
+    def _biggest_swing(self, review: Review) -> None:
+        swings = [max(map(sub, after, before)) for before, after in pairwise(review.chances)]
+        if swings:
+            position = swings.index(max(swings)) + 1
+            with box("cluster"):
+                text(
+                    f"The biggest swing came with move {position}. {self._replay.scene(position).log[-1].text}"
+                )
+                Button("Show it", partial(self._go_to, position))
 
     def _turning_point(self, point: TurningPoint) -> None:
         replay = self._replay
