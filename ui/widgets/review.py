@@ -77,10 +77,9 @@ class ReviewPanel:
         swings = [max(map(sub, after, before)) for before, after in pairwise(review.chances)]
         if swings:
             position = swings.index(max(swings)) + 1
+            told = self._replay.scene(position).log[-1].text
             with box("cluster"):
-                text(
-                    f"The biggest swing came with move {position}. {self._replay.scene(position).log[-1].text}"
-                )
+                text(f"The biggest swing came with move {position}. {told}")
                 Button("Show it", partial(self._go_to, position))
 
     def _turning_point(self, point: TurningPoint) -> None:
