@@ -16,6 +16,7 @@ from rules.bounds.words import item_text, listed, some
 
 _MOST_CLAUSES = 3
 _RICH_CARD = 5
+_AFTER_PAYING = ", after paying"
 _CHOICES = {
     Task.SHELF: "makes a pair for an insight",
     Task.BOX: "brings an insight from the box",
@@ -43,7 +44,9 @@ def reason(view: BoundsView, move: Move) -> str:
     if board.task is Task.TAKE and _stops_a_win(board, after):
         return "It stops the other town from winning at once."
     clauses = [*_gains(board, after, move), *_lasting(board, after, move), *_denials(board, move)]
-    return f"It {listed(clauses[:_MOST_CLAUSES] or ['adds to your town'])}."
+    # A clause with a comma in it reads well only at the end.
+    told = sorted(clauses[:_MOST_CLAUSES], key=lambda clause: clause.endswith(_AFTER_PAYING))
+    return f"It {listed(told or ['adds to your town'])}."
 
 
 def _stops_a_win(board: Board, after: Board) -> bool:
@@ -66,10 +69,14 @@ def _gains(board: Board, after: Board, move: Move) -> Iterator[str]:
     if steps := after.lead(seat) - board.lead(seat):
         toll = after.towns[1 - seat].tolls_paid > board.towns[1 - seat].tolls_paid
         yield f"pushes the stone {some(steps, 'step')}{' to a toll' * toll}"
+    pays = (
+        move.verb in ("build", "raise") and price(move.marvel or move.target, was, board.towns[1 - seat]) > 0
+    )
     if now.coins > was.coins:
-        yield f"brings {some(now.coins - was.coins, 'coin')}"
+        coins = some(now.coins - was.coins, "coin")
+        yield f"brings {coins} more than it costs" if pays else f"brings {coins}"
     if move.verb != "sell" and (gain := points(after, seat) - points(board, seat)) > 0:
-        yield f"adds {some(gain, 'point')}"
+        yield f"raises your score by {gain}{_AFTER_PAYING * pays}"
 
 
 def _lasting(board: Board, after: Board, move: Move) -> Iterator[str]:

@@ -14,7 +14,7 @@ from rules.bounds.moves import Move
 from rules.bounds.state import Board, State, Task
 from rules.bounds.view import BoundsView
 
-MCTS_MOVES = 30_000
+MCTS_MOVES = 38_000
 """Moves that plain MCTS plays out at effort 1, set so that it thinks as long as `hard`."""
 _EXPLORATION = 0.7
 
