@@ -92,6 +92,7 @@ def _run(options: Options, journal: Journal) -> None:
                 "max_age": COOKIE_SECONDS,
             },
             timeout_graceful_shutdown=1,
+            ws_per_message_deflate=False,  # Updates are small, and squeezing them costs 1 ms a move.
         )
 
 

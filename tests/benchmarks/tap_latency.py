@@ -16,8 +16,8 @@ from tests.following import Followed
 from tests.server import Server
 from tests.sockets import SocketBrowser
 
-MOVES = 80
-REST_SECONDS = 0.4
+MOVES = 60
+REST_SECONDS = 0.3
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 STOPWATCH = """() => {
@@ -76,10 +76,13 @@ def haul(browser, *, beside_hard_bots):
             with ThreadPoolExecutor() as thread:
                 thread.submit(asyncio.run, start_hard_bots(server.loopback_url)).result()
         game, times, cpu_before = Followed(server, code_of(table)), [], cpu_ms(server)
+        moving_cpu = 0
         while len(times) < MOVES and (view := game.next_view(len(NAMES))).moves:
             player.choose(phones[view.seat], str(rng.choice(view.moves)))
+            moving_cpu -= cpu_ms(server)
             times.append(timed_tap(phones[view.seat], table))
-        cpu = (cpu_ms(server) - cpu_before) / len(times)
+            moving_cpu += cpu_ms(server)
+        cpu = moving_cpu / len(times), (cpu_ms(server) - cpu_before) / len(times)
         devices.close()
     return times, cpu
 
@@ -94,7 +97,7 @@ def main():
             print(
                 f"Haul{' beside five hard bots' * busy}, {len(times)} moves: median {median:.1f} ms "
                 f"({median / floor_median:.1f} times the floor), p95 {p95:.1f} ms, "
-                f"server CPU {cpu:.1f} ms a move",
+                f"server CPU {cpu[0]:.1f} ms a move, {cpu[1]:.1f} ms with the taps that choose it",
                 flush=True,
             )
 

@@ -69,8 +69,12 @@ class PhoneBoard:
         elif not scene.view.moves:
             self._choice = Choice()
         if scene.view.seat is not None:
+            prospects = self._prospects
             self._weigh_contracts(scene.view.seat)
-            self._show_choice(look=is_new_choice or scene.view is before)
+            # Most moves are a rival's, and change nothing in this player's own part of the screen.
+            is_bystander = not (scene.view.moves or before.moves) and scene.view.hand == before.hand
+            if scene.view is before or not is_bystander or self._prospects != prospects:
+                self._show_choice(look=is_new_choice or scene.view is before)
 
     def suggest(self, move: str) -> None:
         self._choice, self._lit = choice_of(self._view, parse(move)), None
@@ -153,7 +157,7 @@ class PhoneBoard:
 
     def _play(self) -> None:
         if self._choice.move in self._view.moves:
-            if self._controls.play(self._choice.move):
-                self._start_again()
+            self._lit = None
+            self._controls.play(self._choice.move)
         elif self._view.moves:
             self._controls.explain(f"{self._model.confirmation}.")

@@ -48,6 +48,7 @@ class Table:
         self.ticked = Signal()
         """A timer moved, and nothing else did."""
         self.presence = Presence()
+        self.players = self._list_players()
         self.claims = Claims()
         self.dealing = Dealing(services.clock, self.announce, self._begin)
         self.turns = Turns(services, self.submit, self.ticked.emit)
@@ -64,13 +65,6 @@ class Table:
             table.match = table._stored_match(stored)
             table.reveal = table.match.reveal()
         return table
-
-    @property
-    def players(self) -> tuple[Player, ...]:
-        return tuple(
-            Player(seat.name, seat.colour, seat.bot, self.is_away(number))
-            for number, seat in enumerate(self.setup.seats)
-        )
 
     def is_away(self, seat: int) -> bool:
         browser = self.setup.seats[seat].browser
@@ -148,12 +142,19 @@ class Table:
     def announce(self) -> None:
         """Bring bots, timers and pages up to date."""
         self.idle_minutes = 0
+        self.players = self._list_players()
         if self.phase is Phase.PLAYING and self.match and not self.paused:
             self.turns.schedule(self.match.game, self.match.state, self._dues(self.match))
         else:
             self.turns.stop()
         self.claims.keep_only(self.is_away if self.phase is Phase.PLAYING else lambda _: False)
         self.changed.emit()
+
+    def _list_players(self) -> tuple[Player, ...]:
+        return tuple(
+            Player(seat.name, seat.colour, seat.bot, self.is_away(number))
+            for number, seat in enumerate(self.setup.seats)
+        )
 
     def _dues(self, match: Match) -> Iterator[Due]:
         for number in match.waiting:

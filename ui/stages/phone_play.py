@@ -70,7 +70,7 @@ class PhonePlay(Play):
             yield "turn"
 
     def _show_advice(self) -> None:
-        view = self.visitor.scene().view
+        view = self._shown.view
         self._hint.may_ask = bool(view.moves) and not self._thinking
         if self._is_first_game:
             self._tips.show(self.game.name, () if self._hint.move else self.screens.tips(view))
