@@ -18,6 +18,7 @@ _LINE_OF: dict[Sort, str] = {
     "insight": "Insights",
     "watch": "Boundary stone",
 }
+_COINS_LINE = f"1 per {COINS_PER_POINT} coins"
 _PRINTED = {item: amount_of(item, Points) for item in ITEMS}
 _COUNTERS = {id: [e for e in item.effects if isinstance(e, Counts)] for id, item in ITEMS.items()}
 
@@ -55,7 +56,7 @@ def breakdown(board: Board) -> tuple[ScoreLine, ...]:
         for item in board.towns[seat].owned:
             lines[_LINE_OF[SORT_OF[item]]][seat] += item_points(board, seat, item)
         lines["Boundary stone"][seat] += stone_points(board, seat)
-    coins = ScoreLine("Coins", tuple(town.coins // COINS_PER_POINT for town in board.towns))
+    coins = ScoreLine(_COINS_LINE, tuple(town.coins // COINS_PER_POINT for town in board.towns))
     return (*(ScoreLine(label, tuple(points)) for label, points in lines.items()), coins)
 
 

@@ -26,12 +26,12 @@ SORT_NAMES: dict[fx.Sort, tuple[str, str]] = {
 TASKS = {
     Task.DRAFT: "draft a marvel",
     Task.TAKE: "take a card",
-    Task.SHELF: "take an insight from the shelf",
-    Task.BOX: "keep an insight from the box",
-    Task.SALVAGE: "build a card from the sold pile",
-    Task.RUIN_YARD: "take away one of the other town’s yards",
-    Task.RUIN_CRAFT: "take away one of the other town’s crafts",
-    Task.START: "choose who starts the season",
+    Task.SHELF: "take an insight",
+    Task.BOX: "keep one insight",
+    Task.SALVAGE: "build a sold card",
+    Task.RUIN_YARD: "take away a rival yard",
+    Task.RUIN_CRAFT: "take away a rival craft",
+    Task.START: "choose who starts",
     Task.OVER: "see the result",
 }
 _WHOSE = {"own": "your town", "rival": "the other town", "both": "both towns"}

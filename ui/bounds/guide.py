@@ -68,7 +68,7 @@ def _turn() -> str:
     faces = [thaw[7 * n % len(thaw)] if slot.face_up else None for n, slot in enumerate(SHAPES[0])]
     return _beside(
         laid_out(0, faces),
-        _p("A card is <b>free</b> when no other lies on it. Take a free card, and do one thing with it."),
+        _p("Take an <b>uncovered</b> card, one that no other lies on, and do one thing with it."),
         _note(
             glyphs.icon("sort-commons").inline, "Build it", "Pay its cost. It stays in your town for good."
         ),
@@ -82,9 +82,7 @@ def _turn() -> str:
             "Raise a marvel",
             "Tuck the card under one of your marvels, and pay the marvel’s cost.",
         ),
-        _p(
-            "What you take uncovers cards for the other town. A hidden card turns over as soon as it is free."
-        ),
+        _p("What you take uncovers cards for the other town. A hidden card turns over once it is uncovered."),
     )
 
 
@@ -109,7 +107,7 @@ def _paying() -> str:
             f"<b>Links</b> build for nothing. {later.name} costs {cost_text(later.cost)}, but is free if you"
             f" own {earlier.name}, with its {glyphs.icon(f'link-{earlier.link}').inline} {earlier.link}."
         ),
-        _p("You never have to work it out: each free card shows its lowest price for you."),
+        _p("You never have to work it out: each uncovered card shows its lowest price for you."),
     )
 
 
@@ -151,6 +149,7 @@ def _details() -> str:
         "A town that cannot pay a toll in full pays all that it has.",
         "When a spread is empty, the town on whose side the stone stands chooses who starts the next"
         " season. With the stone at the middle, the town that took the last card chooses.",
+        "The written rules call an uncovered card “free”. On the screens, “free” means “costs nothing”.",
         "Extra turns do not stack, and one earned with a season’s last card is lost.",
         f"At the end, count cards, marvels, insights, the stone, and 1 point for every {COINS_PER_POINT}"
         " coins. A tie goes to more points from commons. If that is level too, the win is shared.",

@@ -34,6 +34,8 @@ class Offer(NamedTuple):
     working: str = ""
     """A cost, worked out, as markup."""
     actions: tuple[Action, ...] = ()
+    shortfall: str = ""
+    """Why the chosen card or marvel cannot be paid for."""
 
 
 def offer(view: BoundsView, seat: int, selection: Selection) -> Offer:
@@ -51,17 +53,26 @@ def _lifted(view: BoundsView, seat: int, card: str) -> Offer:
         Action("Sell", f"play {sell}", sell not in view.moves, "S", view.board.towns[seat].sale_price),
         Action("Raise a marvel", "raise", not unraised_marvels(view), "R"),
     )
-    return Offer(ITEMS[card].name, words.item_text(card), _working(price), actions)
+    return Offer(
+        ITEMS[card].name, words.item_text(card), _working(price), actions, _shortfall(view, seat, card)
+    )
 
 
 def _raising(view: BoundsView, seat: int, selection: Selection) -> Offer:
-    tucked = f"{ITEMS[selection.card].name} is tucked under it."
     back = Action("Back", "back")
     if not (move := selection.move(view)):
+        tucked = f"{ITEMS[selection.card].name} is tucked under it."
         return Offer("Choose a marvel.", tucked, "", (back, _NOTHING_CHOSEN))
     name, price = ITEMS[move.marvel].name, view.payment(seat, move.marvel)
     confirm = Action(f"Raise {name}", f"play {move}", move not in view.moves, coins=-price.total, main=True)
-    return Offer(name, tucked, _working(price), (back, confirm))
+    shortfall = _shortfall(view, seat, move.marvel)
+    return Offer(name, words.item_text(move.marvel), _working(price), (back, confirm), shortfall)
+
+
+def _shortfall(view: BoundsView, seat: int, item: str) -> str:
+    if view.can_afford(seat, item):
+        return ""
+    return f"Costs {view.payment(seat, item).total}; you have {view.board.towns[seat].coins}."
 
 
 def _choosing(view: BoundsView, seat: int, selection: Selection) -> Offer:
@@ -73,7 +84,7 @@ def _choosing(view: BoundsView, seat: int, selection: Selection) -> Offer:
             Action(label, f"option {starter}", pressed=selection.option == str(starter))
             for label, starter in (("I start", seat), ("They start", 1 - seat))
         )
-        detail = "Whoever starts has first pick of the free cards."
+        detail = "Whoever starts has first pick of the uncovered cards."
         return Offer(title, detail, "", (*seats, confirm._replace(label="Confirm")))
     peek = Action("See the choices" if selection.peeking else "See the spread", "peek")
     actions = (peek, confirm) if view.spread else (confirm,)

@@ -11,7 +11,7 @@ from ui.bounds.markup import spoken
 from ui.bounds.panel import TOWNS, Panel
 from ui.bounds.parish import Parish
 from ui.bounds.selection import Selection, is_choosing, own_marvels, unraised_marvels
-from ui.bounds.town import town_title
+from ui.bounds.town import standing_reading, town_title
 from ui.bounds.tray import Tray
 from ui.live.scene import Scene
 from ui.widgets.basics import art, set_attributes
@@ -50,7 +50,8 @@ class PhoneBoard:
                     if seat == scene.view.seat
                     else town_title(scene, seat)
                 )
-                set_attributes(self._openers[TOWNS[seat]], aria_label=label)
+                reading = standing_reading(scene, seat)
+                set_attributes(self._openers[TOWNS[seat]], aria_label=label, data_read=reading)
             self._select(self._selection, self._open)
 
     def suggest(self, move: str) -> None:
@@ -147,7 +148,9 @@ class PhoneBoard:
 
     def _explain_no_card(self) -> None:
         view = self._scene.view
-        self._controls.explain(f"First {task(view)}." if is_choosing(view) else "Lift a free card first.")
+        self._controls.explain(
+            f"First {task(view)}." if is_choosing(view) else "Lift an uncovered card first."
+        )
 
     def _play(self, move: str) -> None:
         """A move that is not legal is sent too: the table's refusal says why."""

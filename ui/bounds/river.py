@@ -9,6 +9,12 @@ from ui.bounds.markup import spoken
 from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 
+_KEY = (
+    f"Each banner pushes it a step. Push it to their gate, step {GATE}, to win.\n"
+    "Gold coins are tolls: the town on that side pays each once, when the stone gets there.\n"
+    "Blue numbers are points for the town that pushed it that far."
+)
+
 
 class River:
     def __init__(self) -> None:
@@ -32,9 +38,9 @@ class River:
 
 def _reading(scene: Scene[BoundsView]) -> str:
     stone = scene.view.board.stone
-    title, rule = "The boundary stone", f"Each banner pushes it a step. At step {GATE}, the gate, it wins."
+    title = "The boundary stone"
     if not stone:
-        return f"{title}\nIt stands at the middle.\n{rule}"
+        return f"{title}\nIt stands at the middle.\n{_KEY}"
     pusher, pushed = (player.label for player in scene.players[:: 1 if stone > 0 else -1])
     where = f"It stands {some(abs(stone), 'step')} toward {pushed}"
-    return f"{title}\n{where}, which scores {some(STONE_POINTS[abs(stone)], 'point')} for {pusher}.\n{rule}"
+    return f"{title}\n{where}, which scores {some(STONE_POINTS[abs(stone)], 'point')} for {pusher}.\n{_KEY}"

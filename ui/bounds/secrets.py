@@ -28,6 +28,10 @@ def show_secrets(views: Sequence[BoundsView], players: Sequence[Player]) -> None
 
 def _turned_over(view: BoundsView, seat: int) -> str:
     town = whole_town(view, seat) if view.outcome else ""
-    if not view.drawn:
+    left = [insight for insight in view.drawn if insight not in view.board.towns[seat].owned]
+    if not left:
         return town
-    return town + tag("p", "eyebrow", "Drawn from the box") + gallery(view.drawn, "bd-of-insights")
+    fate = "to keep one" if len(left) == len(view.drawn) else "but not kept"
+    return (
+        town + tag("p", "eyebrow", f"Drawn from the box, {fate}") + gallery(left, "bd-of-insights bd-unowned")
+    )

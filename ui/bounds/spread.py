@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from rules.bounds.content import SEASONS
+from rules.bounds.content import CARDS, SEASONS
 from rules.bounds.payment import Payment
 from rules.bounds.spread import SHAPES, SPREAD_SIZE
 from rules.bounds.state import Task
@@ -33,6 +33,7 @@ class _Lying(NamedTuple):
 class _Taken(NamedTuple):
     """The gap that the last move left."""
 
+    name: str
     fate: str
     colour: int
 
@@ -93,7 +94,9 @@ class Spread:
         set_attributes(
             element, style=position(lying.season, slot), data_read=reading, aria_label=label, **tag
         )
-        set_attributes(element, inert=None, data_fate=None, role=None if self._playable else "img")
+        set_attributes(
+            element, inert=None, data_name=None, data_fate=None, role=None if self._playable else "img"
+        )
         if self._playable:
             set_attributes(
                 element,
@@ -107,7 +110,8 @@ class Spread:
     def _empty(self, slot: int, taken: _Taken | None, season: int) -> None:
         element = self._slots[slot]
         element.classes(replace=f"bd-slot bd-taken seat-{taken.colour}" if taken else "bd-slot bd-gone")
-        set_attributes(element, style=position(season, slot), inert=True, data_fate=taken and taken.fate)
+        set_attributes(element, style=position(season, slot), inert=True)
+        set_attributes(element, data_name=taken and taken.name, data_fate=taken and taken.fate)
         set_attributes(element, data_pick=None, data_stop=None, data_price=None, aria_pressed=None)
 
 
@@ -116,4 +120,5 @@ def _gap(scene: Scene[BoundsView]) -> list[tuple[int, _Taken]]:
     if not last or last.before.board.task is not Task.TAKE:
         return []
     verb, card, *_ = last.told.split()
-    return [(last.before.board.faces.index(card), _Taken(_FATES[verb], scene.players[last.seat].colour))]
+    taken = _Taken(CARDS[card].name, _FATES[verb], scene.players[last.seat].colour)
+    return [(last.before.board.faces.index(card), taken)]

@@ -15,7 +15,7 @@ _CHOICES = {
         "shelf", "A pair of lore marks earns an insight. It costs nothing and is yours for good."
     ),
     Task.START: Tip(
-        "start", "Start if a free card is good for you. If none is, let them uncover the next row."
+        "start", "Start if an uncovered card is good for you. If none is, let them open up the next row."
     ),
 }
 _KINDS = {
@@ -47,7 +47,9 @@ def _taking(view: BoundsView, seat: int) -> Iterator[Tip]:
     if any(threat.seat != seat for threat in view.threats):
         yield Tip("threat", "They are close to winning. Take the card they need, even if only to sell it.")
     if any(view.payment(seat, card).link for card in free):
-        yield Tip("link", "You own the link that a free card asks for, so you can build it for nothing.")
+        yield Tip(
+            "link", "You own the link that an uncovered card asks for, so you can build it for nothing."
+        )
     if not any(view.can_afford(seat, card) for card in free):
         yield Tip("sell", "Short of coins? Sell a card. Each market that you own adds a coin.")
     if not town.owned:
@@ -55,7 +57,7 @@ def _taking(view: BoundsView, seat: int) -> Iterator[Tip]:
     if any(view.can_afford(seat, marvel) for marvel in town.unraised):
         yield Tip(
             "raise",
-            f"You can afford a marvel: tuck any free card under it. Only {MOST_MARVELS} may stand in all.",
+            f"You can afford a marvel: tuck any uncovered card under it. Only {MOST_MARVELS} may stand.",
         )
     if not view.board.season:
         yield from (tip for kind, tip in _KINDS.items() if any(CARDS[card].kind == kind for card in free))

@@ -5,6 +5,7 @@ from functools import lru_cache
 from nicegui import binding
 
 from rules.bounds.state import MARKS_TO_WIN
+from rules.bounds.town import COINS_PER_POINT
 from rules.bounds.view import BoundsView
 from rules.bounds.words import some
 from ui.bounds import holdings
@@ -60,10 +61,25 @@ def standing(view: BoundsView, seat: int) -> str:
     return _standing(town.coins, town.sale_price, view.points(seat), town.different_marks)
 
 
+def standing_reading(scene: Scene[BoundsView], seat: int) -> str:
+    """The same in words, for a phone, where a town's whole head is one button."""
+    town = scene.view.board.towns[seat]
+    return (
+        f"{town_title(scene, seat)}\nGold: {some(town.coins, 'coin')}.\n"
+        f"Blue: {some(scene.view.points(seat), 'point')}. {_score_note(town.coins)}\n"
+        f"Book: {town.different_marks} of the {MARKS_TO_WIN} different lore marks that win at once."
+    )
+
+
+def _score_note(coins: int) -> str:
+    from_coins = f"{coins // COINS_PER_POINT} from coins (1 point per {COINS_PER_POINT} coins)"
+    return f"The score if the year ended now, with {from_coins}."
+
+
 @lru_cache(maxsize=256)
 def _standing(coins: int, sale_price: int, points: int, marks: int) -> str:
     purse = f"{some(coins, 'coin')}\nSelling a card brings this town {sale_price}."
-    score = f"{some(points, 'point')}\nThe score, if the year ended now."
+    score = f"{some(points, 'point')}\n{_score_note(coins)}"
     lore = f"{some(marks, 'different lore mark')}\n{MARKS_TO_WIN} win at once."
     return (
         readable("bd-purse", purse, glyphs.coins(coins).inline)

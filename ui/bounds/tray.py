@@ -17,6 +17,7 @@ MOST_ACTIONS = 3
 @binding.bindable_dataclass
 class TrayModel:
     title: str = ""
+    shortfall: str = ""
     detail: str = ""
     working: str = ""
     marvels: str = ""
@@ -33,6 +34,7 @@ class Tray:
             with box("bd-told", aria_live="polite"):
                 with box("bd-about"):
                     text(tag="b").bind_text_from(model, "title")
+                    text("", "bd-shortfall", "span").bind_text_from(model, "shortfall")
                     text(tag="span").bind_text_from(model, "detail")
                 art("", "bd-working").bind_content_from(model, "working")
             with box("bd-actions"):
@@ -41,7 +43,7 @@ class Tray:
 
     def show(self, view: BoundsView, selection: Selection) -> None:
         model, seat, towns = self._model, self._seat, view.board.towns
-        model.title, model.detail, model.working, actions = offer(view, seat, selection)
+        model.title, model.detail, model.working, actions, model.shortfall = offer(view, seat, selection)
         model.marvels = holdings.marvels(towns[seat], towns[1 - seat])
         if actions == self._shown:
             return

@@ -39,6 +39,14 @@ def test_a_reason_names_what_the_move_does(state, text, words):
     assert words in reason(state, text)
 
 
+def test_a_reason_says_when_its_points_are_net_of_the_price():
+    state = position("church-tower", season=2)
+    after = BOUNDS.play(state, 0, BOUNDS.parse("build church-tower"))
+    gain = BOUNDS.view(after, 0).points(0) - BOUNDS.view(state, 0).points(0)
+    assert reason(state, "build church-tower").endswith(f"raises your score by {gain}, after paying.")
+    assert "paying" not in reason(position("village-green"), "build village-green")
+
+
 def test_every_legal_move_has_a_reason_of_one_line():
     for state, _, _ in game(3):
         view = BOUNDS.view(state, state.board.mover)

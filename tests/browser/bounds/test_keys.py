@@ -38,7 +38,7 @@ def test_keys_lift_put_down_raise_build_and_sell(devices):
     keys.press("Escape")
     expect(free[-1]).to_have_attribute("aria-pressed", "false")
     keys.press("b")
-    expect(page.locator(".notice")).to_contain_text("Lift a free card first.")
+    expect(page.locator(".notice")).to_contain_text("Lift an uncovered card first.")
 
     made = decision(page)
     card(page, raising.target).press("Enter")

@@ -74,7 +74,7 @@ def test_the_most_points_win_counted_from_cards_marvels_insights_coins_and_the_s
         "Moot halls": (1, 0),
         "Marvels": (5, 0),
         "Insights": (4, 0),
-        "Coins": (2, 0),
+        "1 per 3 coins": (2, 0),
         "Boundary stone": (0, 3),
     }
     assert (outcome.scores, outcome.winners, outcome.ending) == ((24, 6), (0,), "points")

@@ -1,7 +1,8 @@
 from rules.bounds import BOUNDS
 from rules.bounds.moves import Move
 from rules.bounds.state import Task
-from tests.rules.bounds.positions import game
+from rules.bounds.words import TASKS, item_text
+from tests.rules.bounds.positions import game, position, town
 from ui.bounds.offers import offer
 from ui.bounds.selection import Selection
 from ui.bounds.tips import tips
@@ -33,6 +34,25 @@ def test_a_waiting_player_can_lift_a_card_to_see_its_price_but_not_play_it():
         lifted = Selection(view.board.free_cards()[0])
         assert offer(view, view.seat, lifted.kept(view)).working
         assert playable(view, lifted) == set()
+
+
+def test_the_tray_says_what_a_card_or_marvel_does_and_why_it_is_too_dear():
+    for item, move in (
+        ("church-tower", Move("build", "church-tower")),
+        ("long-bridge", Move("raise", "church-tower", "long-bridge")),
+    ):
+        poor, rich = (
+            BOUNDS.view(position("church-tower", own=town(coins=coins, unraised=["long-bridge"])), 0)
+            for coins in (1, 30)
+        )
+        refused, allowed = (offer(view, 0, Selection.of(move)) for view in (poor, rich))
+        assert refused.shortfall == f"Costs {poor.payment(0, item).total}; you have 1."
+        assert allowed.shortfall == ""
+        assert refused.detail == allowed.detail == item_text(item)
+
+
+def test_every_task_is_short_enough_for_a_phones_prompt():
+    assert max(map(len, TASKS.values())) < 27
 
 
 def test_nothing_is_left_to_confirm_once_the_move_is_made():
