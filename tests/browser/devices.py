@@ -14,7 +14,15 @@ from tests.server import INSECURE_HOST
 TV, LAPTOP = (1920, 1080), (1366, 768)
 PHONE, SMALL_PHONE, PHONE_ON_ITS_SIDE = (390, 844), (360, 640), (740, 360)
 
-_COMMANDS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "chrome")
+# The headless shell comes first: it opens a page for far less work than the whole browser.
+_COMMANDS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "chrome",
+)
 _INSTALLED = {
     "darwin": ["/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"],
     "win32": [
@@ -25,6 +33,8 @@ _INSTALLED = {
 _FLAGS = [
     f"--host-resolver-rules=MAP {INSECURE_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
+    "--disable-gpu",
+    "--disable-audio-output",
     "--disable-background-networking",
     "--disable-component-update",
 ]
