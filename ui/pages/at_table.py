@@ -10,6 +10,7 @@ from ui.live.errors import Refused
 from ui.live.table import Phase
 from ui.live.visitor import Visitor
 from ui.pages.frame import begin_page, browser_id, message_page, visitor_address
+from ui.pages.throttle import Throttle
 from ui.site import Site
 from ui.stages.ending import Ending
 from ui.stages.lobby import Lobby
@@ -63,7 +64,8 @@ class PageAtTable:
         self._built_for = self._needs()
         self._stage = self._build_stage()
         self.refresh()
-        visitor.table.changed.listen(self.refresh)
+        self._on_change = Throttle(self.refresh)
+        visitor.table.changed.listen(self._on_change)
         client.on_connect(self._note_connection)
         client.on_disconnect(self._note_connection)
         client.on_delete(self._leave)
@@ -120,9 +122,11 @@ class PageAtTable:
     def _note_connection(self) -> None:
         self._asleep = not self._client.has_socket_connection
         self._visitor.set_connected(not self._asleep)
+        self.refresh()  # Never put off: taps made offline are about to arrive.
 
     def _leave(self) -> None:
-        self._visitor.table.changed.forget(self.refresh)
+        self._visitor.table.changed.forget(self._on_change)
+        self._on_change.cancel()
         self._visitor.set_connected(False)
 
 
