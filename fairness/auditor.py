@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from fairness.wording import quoted
 from rules.protocol import AnyGame, Step, View
+from rules.wording import quoted
 
 
 class Auditor:

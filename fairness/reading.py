@@ -11,9 +11,9 @@ from pydantic_core import from_json
 
 from fairness.record import FORMAT, Record
 from fairness.seeds import Seed
-from fairness.wording import clipped, counted, quoted
 from rules import GAMES
 from rules.protocol import AnyGame
+from rules.wording import clipped, counted, quoted
 
 MAX_BYTES = 1_000_000
 MAX_MOVES = 5_000

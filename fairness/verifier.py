@@ -8,8 +8,8 @@ from fairness.piles import SeedOrder
 from fairness.reading import read_seed
 from fairness.record import Record, Result
 from fairness.seeds import Seed, pledge_of, sha256
-from fairness.wording import clipped, counted, quoted
 from rules.protocol import BadMove, Sighting
+from rules.wording import clipped, counted, quoted
 
 Piles = Mapping[str, Sequence[str]]
 """Each pile's ids, top first."""

@@ -12,7 +12,8 @@ from rules.bounds.play import act
 from rules.bounds.scoring import points
 from rules.bounds.state import MARKS_TO_WIN, Board, Task
 from rules.bounds.view import BoundsView
-from rules.bounds.words import item_text, listed, some
+from rules.bounds.words import item_text
+from rules.wording import counted, listed
 
 _MOST_CLAUSES = 3
 _RICH_CARD = 5
@@ -68,12 +69,12 @@ def _gains(board: Board, after: Board, move: Move) -> Iterator[str]:
         yield f"brings you to {now.different_marks} of {MARKS_TO_WIN} lore marks"
     if steps := after.lead(seat) - board.lead(seat):
         toll = after.towns[1 - seat].tolls_paid > board.towns[1 - seat].tolls_paid
-        yield f"pushes the stone {some(steps, 'step')}{' to a toll' * toll}"
+        yield f"pushes the stone {counted(steps, 'step')}{' to a toll' * toll}"
     pays = (
         move.verb in ("build", "raise") and price(move.marvel or move.target, was, board.towns[1 - seat]) > 0
     )
     if now.coins > was.coins:
-        coins = some(now.coins - was.coins, "coin")
+        coins = counted(now.coins - was.coins, "coin")
         yield f"brings {coins} more than it costs" if pays else f"brings {coins}"
     if move.verb != "sell" and (gain := points(after, seat) - points(board, seat)) > 0:
         yield f"raises your score by {gain}{_AFTER_PAYING * pays}"

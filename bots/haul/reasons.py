@@ -23,7 +23,8 @@ from rules.haul.moves import (
 )
 from rules.haul.prospects import prospect
 from rules.haul.view import View
-from rules.haul.words import contract_name, counted, road_name
+from rules.haul.words import contract_name, road_name
+from rules.wording import counted
 
 _DONE = ("delivered", "by-toll")
 

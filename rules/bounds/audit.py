@@ -9,8 +9,8 @@ from rules.bounds.play import act
 from rules.bounds.refusals import refusal
 from rules.bounds.state import DRAFT_SET, SEATS, Board, Task
 from rules.bounds.view import BoundsView
-from rules.bounds.words import some
 from rules.protocol import MalformedMove, Step
+from rules.wording import counted
 
 _PARTS = {
     "towns": "What the towns hold",
@@ -74,7 +74,7 @@ def _difference(expected: Board, after: BoundsView) -> str | None:
     for seat in SEATS:
         due, shown = expected.towns[seat].coins, after.board.towns[seat].coins
         if due != shown:
-            return f"The coins do not add up: a town should have {some(due, 'coin')} and has {shown}."
+            return f"The coins do not add up: a town should have {counted(due, 'coin')} and has {shown}."
     for field, part in _PARTS.items():
         if getattr(expected, field) != getattr(after.board, field):
             return f"{part} does not follow from the move."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.bounds.content import CARDS, INSIGHTS, MARVELS
 from rules.bounds.state import SEATS
 from rules.protocol import MalformedMove
+from rules.wording import quoted
 
 
 class Move(NamedTuple):
@@ -35,7 +36,6 @@ _FORMS = {
     "pick": ("card",),
     "start": ("seat",),
 }
-_LONGEST_QUOTE = 30
 
 
 def parse(text: str) -> Move:
@@ -47,7 +47,7 @@ def parse(text: str) -> Move:
         raise MalformedMove(f"That move is written “{verb} {' '.join(form).upper()}”.")
     for word, noun in zip(words, form, strict=True):
         if word not in _WORDS[noun]:
-            raise MalformedMove(f"There is no {noun} called {word[:_LONGEST_QUOTE]!r}.")
+            raise MalformedMove(f"There is no {noun} called {quoted(word)}.")
     return Move(verb, *words)
 
 

@@ -7,8 +7,9 @@ from rules.bounds.moves import Move, parse
 from rules.bounds.state import Board, Task
 from rules.bounds.stone import TOLLS
 from rules.bounds.view import BoundsView
-from rules.bounds.words import SEASON_NAMES, some
+from rules.bounds.words import SEASON_NAMES
 from rules.protocol import Step
+from rules.wording import counted
 
 
 def describe(view: BoundsView, move: Move) -> str:
@@ -42,7 +43,7 @@ def _deed(view: BoundsView, move: Move, names: Sequence[str]) -> str:
         case "build":
             return f"built {name} {_paid(view, move.target)}"
         case "sell":
-            return f"sold {name} for {some(board.towns[board.mover].sale_price, 'coin')}"
+            return f"sold {name} for {counted(board.towns[board.mover].sale_price, 'coin')}"
         case "raise":
             return f"raised {ITEMS[move.marvel].name} {_paid(view, move.marvel)}, tucking {name} under it"
         case "draft":
@@ -58,7 +59,7 @@ def _paid(view: BoundsView, item: str) -> str:
     payment = view.payment(view.board.mover, item)
     if payment.link:
         return f"by the {payment.link} link"
-    return f"for {some(payment.total, 'coin') if payment.total else 'nothing'}"
+    return f"for {counted(payment.total, 'coin') if payment.total else 'nothing'}"
 
 
 def _sequels(before: Board, after: Board, move: Move, names: Sequence[str]) -> Iterator[str]:
@@ -67,11 +68,11 @@ def _sequels(before: Board, after: Board, move: Move, names: Sequence[str]) -> I
     if len(now.unraised) > len(was.unraised):
         yield f"{ITEMS[now.unraised[-1]].name} went to {names[other]}."
     if steps := abs(after.stone - before.stone):
-        yield f"The stone moved {some(steps, 'step')} toward {names[other]}."
+        yield f"The stone moved {counted(steps, 'step')} toward {names[other]}."
     for toll in TOLLS[was.tolls_paid : now.tolls_paid]:
-        yield f"It reached the toll of {some(toll.coins, 'coin')}."
+        yield f"It reached the toll of {counted(toll.coins, 'coin')}."
     if change := now.coins - was.coins:
-        yield f"{names[other]} {'gained' if change > 0 else 'lost'} {some(abs(change), 'coin')}."
+        yield f"{names[other]} {'gained' if change > 0 else 'lost'} {counted(abs(change), 'coin')}."
     for old, new in zip(before.towns, after.towns, strict=True):
         for marvel in set(old.unraised) - {move.marvel, *new.unraised}:
             yield f"Seven marvels stand, so {ITEMS[marvel].name} left the game."

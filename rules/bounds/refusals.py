@@ -5,7 +5,8 @@ from rules.bounds.legal import VERBS
 from rules.bounds.moves import Move
 from rules.bounds.state import Task
 from rules.bounds.view import BoundsView
-from rules.bounds.words import TASKS, some
+from rules.bounds.words import TASKS
+from rules.wording import counted
 
 
 def refusal(view: BoundsView, move: Move) -> str:
@@ -23,4 +24,4 @@ def refusal(view: BoundsView, move: Move) -> str:
     if move.marvel and move.marvel not in town.unraised:
         return f"{ITEMS[item].name} is not one of the town’s unraised marvels."
     cost = view.payment(board.mover, item).total
-    return f"{ITEMS[item].name} costs {some(cost, 'coin')}, and the town has {town.coins or 'none'}."
+    return f"{ITEMS[item].name} costs {counted(cost, 'coin')}, and the town has {town.coins or 'none'}."

@@ -9,6 +9,7 @@ from rules.bounds.payment import CHEAP_PRICE, Payment
 from rules.bounds.state import Task
 from rules.bounds.town import COINS_PER_POINT
 from rules.bounds.view import BoundsView, Threat
+from rules.wording import counted, listed
 
 SEASON_NAMES = ("Thaw", "High Sun", "Leaf-fall")
 SORT_NAMES: dict[fx.Sort, tuple[str, str]] = {
@@ -65,17 +66,19 @@ def effect_text(effect: fx.Effect) -> str:
         case fx.OneOf(materials):
             return f"Gives 1 {listed(materials, 'or')} toward each cost."
         case fx.Cheapens(materials):
-            return f"You buy {listed(materials)} for {some(CHEAP_PRICE, 'coin')} a piece."
+            return f"You buy {listed(materials)} for {counted(CHEAP_PRICE, 'coin')} a piece."
         case fx.Discount(on, pieces):
-            return f"Your {listed([SORT_NAMES[sort][1] for sort in on])} cost {some(pieces, 'piece')} less."
+            return (
+                f"Your {listed([SORT_NAMES[sort][1] for sort in on])} cost {counted(pieces, 'piece')} less."
+            )
         case fx.Points(amount):
-            return f"Scores {some(amount, 'point')}."
+            return f"Scores {counted(amount, 'point')}."
         case fx.Lore(mark):
             return f"Lore mark: {mark}."
         case fx.Counts():
             return _counts_text(effect)
         case fx.Whenever(event, coins, banners):
-            gains = [some(n, noun) for n, noun in ((coins, "extra coin"), (banners, "extra banner")) if n]
+            gains = [counted(n, noun) for n, noun in ((coins, "extra coin"), (banners, "extra banner")) if n]
             return f"Gain {listed(gains)} whenever {_EVENTS[event]}."
     return _deed_text(effect)
 
@@ -83,11 +86,11 @@ def effect_text(effect: fx.Effect) -> str:
 def _deed_text(effect: fx.Effect) -> str:
     match effect:
         case fx.Coins(amount):
-            return f"Take {some(amount, 'coin')}."
+            return f"Take {counted(amount, 'coin')}."
         case fx.Banners(amount):
-            return f"Gain {some(amount, 'banner')}."
+            return f"Gain {counted(amount, 'banner')}."
         case fx.Seizes(amount):
-            return f"Take {some(amount, 'coin')} from the other town."
+            return f"Take {counted(amount, 'coin')} from the other town."
         case fx.Salvage():
             return "Build a card from the sold pile for nothing."
         case fx.FromBox(draws):
@@ -101,47 +104,41 @@ def _counts_text(counts: fx.Counts) -> str:
     thing = f"{COINS_PER_POINT} coins" if counts.of == "purse" else SORT_NAMES[counts.of][0]
     gains = []
     if counts.coins:
-        gains.append(f"{some(counts.coins, 'coin')} now")
+        gains.append(f"{counted(counts.coins, 'coin')} now")
     if counts.points:
-        gains.append(f"{some(counts.points, 'point')} at the end")
+        gains.append(f"{counted(counts.points, 'point')} at the end")
     return f"{listed(gains)} for every {thing} in {_WHOSE[counts.whose]}."
 
 
 def cost_text(cost: Cost) -> str:
     """A printed cost: "2 coins, 2 timber and 1 glass", or "nothing"."""
-    coins = [some(cost.coins, "coin")] if cost.coins else []
-    return listed(coins + _counted(cost.materials)) or "nothing"
+    coins = [counted(cost.coins, "coin")] if cost.coins else []
+    return listed(coins + _tallied(cost.materials)) or "nothing"
 
 
 def payment_lines(payment: Payment) -> list[str]:
     """A payment's working, one short line for each part."""
     if payment.link:
         return [f"Free with the {payment.link} link"]
-    lines = [f"{some(payment.coins, 'coin')} on the card"] if payment.coins else []
+    lines = [f"{counted(payment.coins, 'coin')} on the card"] if payment.coins else []
     covered = (("made", payment.made), ("by choice", payment.chosen), ("let off", payment.discounted))
     lines += [f"{_pieces(materials)} {how}" for how, materials in covered if materials]
     for piece, count in Counter(payment.bought).items():
-        lines.append(f"{count} {piece.material} bought at {some(piece.price, 'coin')}{' each' * (count > 1)}")
+        lines.append(
+            f"{count} {piece.material} bought at {counted(piece.price, 'coin')}{' each' * (count > 1)}"
+        )
     return lines or ["Costs nothing"]
 
 
 def threat_text(threat: Threat, names: Sequence[str]) -> str:
     if threat.ending == "lore":
-        return f"{names[threat.seat]} is {some(threat.needs, 'mark')} from winning by lore."
-    return f"{names[threat.seat]} is {some(threat.needs, 'step')} from winning with the stone."
+        return f"{names[threat.seat]} is {counted(threat.needs, 'mark')} from winning by lore."
+    return f"{names[threat.seat]} is {counted(threat.needs, 'step')} from winning with the stone."
 
 
-def some(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
-def listed(words: Sequence[str], joint: str = "and") -> str:
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
-
-
-def _counted(materials: Iterable[fx.Material]) -> list[str]:
+def _tallied(materials: Iterable[fx.Material]) -> list[str]:
     return [f"{count} {material}" for material, count in Counter(materials).items()]
 
 
 def _pieces(materials: Iterable[fx.Material]) -> str:
-    return listed(_counted(materials))
+    return listed(_tallied(materials))

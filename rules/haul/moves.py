@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rules.haul.content import CARGOES, CONTRACTS, FLATBED, PLACES, ROADS, SHIPS
 from rules.protocol import SECRET, MalformedMove
+from rules.wording import quoted
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,6 @@ Move = TakeMarket | DrawCards | Discard | BuildRoad | OpenDepot | DrawContracts 
 
 _ONE_WORD: dict[str, Move] = {str(move): move for move in (DrawCards(), DrawContracts(), Pass())}
 _NAMES = {"cargo": CARGOES, "contract": CONTRACTS, "place": PLACES, "road": ROADS}
-_QUOTED_LETTERS = 40
 
 
 def parse(text: str) -> Move:
@@ -101,7 +101,7 @@ def parse(text: str) -> Move:
             return OpenDepot(*_named("place", town))
         case ["keep", *contracts] if contracts:
             return Keep(_named("contract", *contracts))
-    raise MalformedMove(f"“{text[:_QUOTED_LETTERS]}” is not a move in Haul.")
+    raise MalformedMove(f"{quoted(text)} is not a move in Haul.")
 
 
 def tell(move: Move, mover: int, viewer: int | None) -> str:
@@ -126,5 +126,5 @@ def parse_told(text: str) -> Move:
 def _named(kind: str, *words: str) -> tuple[str, ...]:
     for word in words:
         if word not in _NAMES[kind]:
-            raise MalformedMove(f"There is no {kind} called “{word[:_QUOTED_LETTERS]}”.")
+            raise MalformedMove(f"There is no {kind} called {quoted(word)}.")
     return tuple(sorted(words))

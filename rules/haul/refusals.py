@@ -17,7 +17,8 @@ from rules.haul.moves import (
     TakeMarket,
 )
 from rules.haul.view import View
-from rules.haul.words import counted, road_price, task
+from rules.haul.words import road_price, task
+from rules.wording import counted
 
 _UNAVAILABLE: dict[type[Move], str] = {
     TakeMarket: "The market is empty.",

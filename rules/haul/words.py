@@ -30,15 +30,12 @@ from rules.haul.moves import (
 )
 from rules.haul.view import View
 from rules.protocol import Step
+from rules.wording import counted
 
 ENDINGS = {
     "trucks": "A player laid their last truck.",
     "deck": "The deck ran out for the second time.",
 }
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def card_list(cards: Iterable[str]) -> str:

@@ -10,7 +10,8 @@ from rules.bounds.spread import SHAPES
 from rules.bounds.state import DRAFT_SET, MARKS_TO_WIN, MOST_MARVELS, SEATS, SHELF_SIZE
 from rules.bounds.stone import GATE, TOLLS
 from rules.bounds.town import COINS_PER_POINT, SALE_PRICE, STARTING_COINS
-from rules.bounds.words import SEASON_NAMES, cost_text, effect_text, listed, some
+from rules.bounds.words import SEASON_NAMES, cost_text, effect_text
+from rules.wording import counted, listed
 from ui.bounds import readings
 from ui.bounds.art import glyphs, track
 from ui.bounds.art.sprite import picture
@@ -123,7 +124,7 @@ def _kinds() -> str:
 def _lore_and_stone() -> str:
     banks = track.gates_and_tolls(SEATS, (TOLLS, TOLLS))
     river = div("bd-track", div("", track.riverbed()), div("", banks), div("bd-stone", picture("stone")))
-    tolls = listed([f"{some(toll.coins, 'coin')} at step {toll.step}" for toll in TOLLS])
+    tolls = listed([f"{counted(toll.coins, 'coin')} at step {toll.step}" for toll in TOLLS])
     return (
         _p(" ".join(span("bd-term", glyphs.icon(f"mark-{mark}").inline, mark) for mark in MARKS))
         + _p(f"{readings.PURPOSES['insight']} {MARKS_TO_WIN} different marks win the game.")

@@ -7,7 +7,8 @@ from rules.bounds.effects import KINDS, MARKS, MATERIALS, SORTS, Kind, Link, Mar
 from rules.bounds.payment import Payment, payment, unit_price
 from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import Town
-from rules.bounds.words import item_text, listed, some
+from rules.bounds.words import item_text
+from rules.wording import counted, listed
 from ui.bounds import readings, tiles
 from ui.bounds.art import glyphs
 from ui.bounds.markup import div, readable, span, tag
@@ -57,7 +58,7 @@ def _entry(item: str) -> str:
 
 @_remembered
 def _material(material: Material, made: int, price: int) -> str:
-    buys = f"buys more at {some(price, 'coin')} each"
+    buys = f"buys more at {counted(price, 'coin')} each"
     reading = f"{material.capitalize()}\nThis town makes {made or 'none'}, and {buys}."
     count = span("bd-count", glyphs.pieces([material]).inline, str(made))
     return readable(

@@ -6,6 +6,7 @@ from rules.bounds import words
 from rules.bounds.content import SEASONS
 from rules.bounds.state import SEATS, Task
 from rules.bounds.view import BoundsView
+from rules.wording import counted
 from ui.bounds.art.sprite import picture, sprite
 from ui.bounds.options import Options
 from ui.bounds.piles import Shelf, SoldPile
@@ -62,7 +63,7 @@ class Parish:
         set_attributes(self.root, data_season=SEASONS[board.season])
         model.sign, model.season = picture(SEASONS[board.season]), words.SEASON_NAMES[board.season]
         model.left = (
-            "the draft" if board.task is Task.DRAFT else f"{words.some(board.left.bit_count(), 'card')} left"
+            "the draft" if board.task is Task.DRAFT else f"{counted(board.left.bit_count(), 'card')} left"
         )
         names = [player.label for player in scene.players]
         model.threats = " ".join(words.threat_text(threat, names) for threat in view.threats)

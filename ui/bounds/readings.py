@@ -6,6 +6,7 @@ from rules.bounds import words
 from rules.bounds.content import CARDS, INSIGHTS, ITEMS, SORT_OF
 from rules.bounds.effects import Sort
 from rules.bounds.payment import Payment
+from rules.wording import counted
 
 FACE_DOWN = "A hidden card\nIt is turned over as soon as no other card covers it."
 
@@ -33,7 +34,7 @@ def of_item(item: str) -> str:
 def with_price(item: str, payment: Payment, payer: str = "you") -> str:
     if payment.link:
         return f"{of_item(item)}\nFree for {payer}, with the {payment.link} link."
-    price = words.some(payment.total, "coin") if payment.total else "nothing"
+    price = counted(payment.total, "coin") if payment.total else "nothing"
     return f"{of_item(item)}\nPrice for {payer} now: {price}."
 
 

@@ -2,7 +2,7 @@
 
 from rules.bounds.stone import GATE, STONE_POINTS, tolls_left
 from rules.bounds.view import BoundsView
-from rules.bounds.words import some
+from rules.wording import counted
 from ui.bounds.art import track
 from ui.bounds.art.sprite import picture
 from ui.bounds.markup import spoken
@@ -42,5 +42,7 @@ def _reading(scene: Scene[BoundsView]) -> str:
     if not stone:
         return f"{title}\nIt stands at the middle.\n{_KEY}"
     pusher, pushed = (player.label for player in scene.players[:: 1 if stone > 0 else -1])
-    where = f"It stands {some(abs(stone), 'step')} toward {pushed}"
-    return f"{title}\n{where}, which scores {some(STONE_POINTS[abs(stone)], 'point')} for {pusher}.\n{_KEY}"
+    where = f"It stands {counted(abs(stone), 'step')} toward {pushed}"
+    return (
+        f"{title}\n{where}, which scores {counted(STONE_POINTS[abs(stone)], 'point')} for {pusher}.\n{_KEY}"
+    )

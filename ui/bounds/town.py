@@ -7,7 +7,7 @@ from nicegui import binding
 from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import COINS_PER_POINT
 from rules.bounds.view import BoundsView
-from rules.bounds.words import some
+from rules.wording import counted
 from ui.bounds import holdings
 from ui.bounds.art import glyphs
 from ui.bounds.markup import readable
@@ -65,8 +65,8 @@ def standing_reading(scene: Scene[BoundsView], seat: int) -> str:
     """The same in words, for a phone, where a town's whole head is one button."""
     town = scene.view.board.towns[seat]
     return (
-        f"{town_title(scene, seat)}\nGold: {some(town.coins, 'coin')}.\n"
-        f"Blue: {some(scene.view.points(seat), 'point')}. {_score_note(town.coins)}\n"
+        f"{town_title(scene, seat)}\nGold: {counted(town.coins, 'coin')}.\n"
+        f"Blue: {counted(scene.view.points(seat), 'point')}. {_score_note(town.coins)}\n"
         f"Book: {town.different_marks} of the {MARKS_TO_WIN} different lore marks that win at once."
     )
 
@@ -78,9 +78,9 @@ def _score_note(coins: int) -> str:
 
 @lru_cache(maxsize=256)
 def _standing(coins: int, sale_price: int, points: int, marks: int) -> str:
-    purse = f"{some(coins, 'coin')}\nSelling a card brings this town {sale_price}."
-    score = f"{some(points, 'point')}\n{_score_note(coins)}"
-    lore = f"{some(marks, 'different lore mark')}\n{MARKS_TO_WIN} win at once."
+    purse = f"{counted(coins, 'coin')}\nSelling a card brings this town {sale_price}."
+    score = f"{counted(points, 'point')}\n{_score_note(coins)}"
+    lore = f"{counted(marks, 'different lore mark')}\n{MARKS_TO_WIN} win at once."
     return (
         readable("bd-purse", purse, glyphs.coins(coins).inline)
         + readable("bd-score", score, glyphs.points(points).inline)

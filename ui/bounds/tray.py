@@ -3,7 +3,7 @@
 from nicegui import binding
 
 from rules.bounds.view import BoundsView
-from rules.bounds.words import some
+from rules.wording import counted
 from ui.bounds import holdings
 from ui.bounds.art import glyphs
 from ui.bounds.markup import span, tag
@@ -79,4 +79,4 @@ def _label(action: Action) -> str:
 def _spoken(action: Action) -> str:
     if action.coins is None:
         return action.label
-    return f"{action.label} for {some(abs(action.coins), 'coin') if action.coins else 'nothing'}"
+    return f"{action.label} for {counted(abs(action.coins), 'coin') if action.coins else 'nothing'}"

@@ -4,7 +4,8 @@ from rules.haul.content import CARDS_KEPT
 from rules.haul.moves import Pass
 from rules.haul.refusals import refusal
 from rules.haul.view import View
-from rules.haul.words import counted, describe
+from rules.haul.words import describe
+from rules.wording import counted
 from ui.haul.choice import Choice, ticked
 
 _STILL_TO_PICK = {

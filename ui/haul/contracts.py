@@ -4,7 +4,8 @@ from html import escape
 
 from rules.haul.content import CONTRACTS
 from rules.haul.prospects import Prospect
-from rules.haul.words import contract_name, counted, road_name
+from rules.haul.words import contract_name, road_name
+from rules.wording import counted
 
 _STAMPS = {
     "delivered": "Delivered",

@@ -14,7 +14,8 @@ from rules.haul.content import (
     TOLL,
 )
 from rules.haul.ways import cheapest_way
-from rules.haul.words import contract_name, counted, road_name, road_price
+from rules.haul.words import contract_name, road_name, road_price
+from rules.wording import counted
 from ui.haul import contracts
 from ui.haul.art import pieces
 from ui.haul.art.pictures import detail

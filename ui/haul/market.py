@@ -5,7 +5,7 @@ from nicegui import binding
 from rules.haul.content import MARKET_SIZE
 from rules.haul.moves import DrawCards, Pass
 from rules.haul.view import View
-from rules.haul.words import counted
+from rules.wording import counted
 from ui.haul.actions import set_state
 from ui.haul.cards import card
 from ui.haul.choice import Choice

@@ -7,7 +7,8 @@ from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROAD
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect
 from rules.haul.view import View
-from rules.haul.words import contract_name, counted, road_name
+from rules.haul.words import contract_name, road_name
+from rules.wording import counted
 from ui.haul import contracts
 from ui.haul.cards import card, chips
 from ui.haul.choice import Choice, payments, ticked

@@ -7,7 +7,8 @@ from rules.haul.cards import spelled
 from rules.haul.content import FLATBED, TOLL
 from rules.haul.prospects import prospect
 from rules.haul.view import View
-from rules.haul.words import counted, road_name
+from rules.haul.words import road_name
+from rules.wording import counted
 from ui.haul import contracts
 from ui.haul.cards import chips
 from ui.haul.frame import frame

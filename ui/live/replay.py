@@ -9,7 +9,7 @@ from typing import Any
 from bots import review
 from fairness.record import Record
 from fairness.seeds import Seed
-from fairness.wording import clipped
+from rules.wording import clipped
 from ui.live.limits import NAME_LENGTH
 from ui.live.match import Match
 from ui.live.scene import Player, Scene

@@ -4,7 +4,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from fairness.seeds import short_form
-from fairness.wording import counted
+from rules.wording import counted
 from ui.games import SCREENS
 from ui.live.hosting import Hosting
 from ui.live.match import Reveal

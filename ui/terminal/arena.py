@@ -10,8 +10,8 @@ from rich.progress import track
 from rich.table import Table
 
 from bots.arena import Figures, Match, Played, play_match
-from fairness.wording import counted
 from rules import GAMES
+from rules.wording import counted
 from ui.terminal.console import PlainConsole, table
 from ui.terminal.output import Refusal, print_json
 

@@ -8,7 +8,7 @@ from typing import Any
 from fairness.reading import MAX_BYTES, Pasted, read_fingerprint, read_pasted
 from fairness.record import Record
 from fairness.verifier import Report, verify
-from fairness.wording import clipped, counted
+from rules.wording import clipped, counted
 from ui.terminal.console import PlainConsole
 from ui.terminal.output import Refusal, print_json, printable
 

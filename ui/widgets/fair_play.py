@@ -1,7 +1,7 @@
 """The fair-play badge, and the plain words behind it. They claim only what each check shows."""
 
 from fairness.seeds import short_form
-from fairness.wording import counted
+from rules.wording import counted
 from ui.art.icons import icon
 from ui.live.visitor import Visitor
 from ui.widgets.basics import Button, art, box, set_attributes, text

@@ -6,14 +6,14 @@ from nicegui import ui
 
 from fairness.record import Record
 from rules.protocol import Outcome
+from rules.wording import listed
 from ui.live.scene import Player
 from ui.widgets.basics import box, text
 from ui.widgets.name_tag import NameTag
 
 
 def winner_line(names: Sequence[str], winners: Sequence[int]) -> str:
-    *others, last = (names[seat] for seat in winners)
-    return f"{', '.join(others)} and {last} share the win" if others else f"{last} wins"
+    return listed([names[seat] for seat in winners]) + (" share the win" if len(winners) > 1 else " wins")
 
 
 def download_record(record: Record) -> None:

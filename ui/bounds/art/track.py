@@ -4,7 +4,7 @@ from functools import cache
 from itertools import groupby
 
 from rules.bounds.stone import GATE, STONE_POINTS, Toll
-from rules.bounds.words import some
+from rules.wording import counted
 from ui.bounds.art import glyphs
 from ui.bounds.art.ink import (
     GOLD,
@@ -74,7 +74,7 @@ def _scores() -> str:
 
 
 def _toll(step: int, coins: int) -> str:
-    reading = f"Toll\nWhen the stone first gets here, the town on this side pays {some(coins, 'coin')}."
+    reading = f"Toll\nWhen the stone first gets here, the town on this side pays {counted(coins, 'coin')}."
     post = inked(line("M0 22v12", 2.4)) + at(-13, 0, glyphs.coins(coins).drawing, scale=1.08)
     return f'<g data-read="{reading}">{at(_x(step), 0, post)}</g>'
 

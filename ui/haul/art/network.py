@@ -4,7 +4,8 @@ from functools import cache
 from html import escape
 
 from rules.haul.content import PLACES, ROAD_POINTS, ROADS, SHIPS
-from rules.haul.words import counted, road_name, road_price
+from rules.haul.words import road_name, road_price
+from rules.wording import counted
 from ui.haul.art.geometry import CROSSROADS_RADIUS, TOWN_RADIUS, course, segments, spot, xy
 from ui.haul.art.layout import layout
 from ui.haul.art.lettering import lettered
