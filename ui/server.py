@@ -70,6 +70,7 @@ def _run(options: Options, journal: Journal) -> None:
     # Polling first: some phones hang on a WebSocket over plain http. A working one is still used.
     app.config.socket_io_js_transports = ["polling", "websocket"]
     app.config.quasar_config = {"brand": {"primary": "#1e3a34"}, "loadingBar": {"skipHijack": True}}
+    app.storage.max_tab_storage_age = 60  # Nothing here uses it, and by default it is kept for a month.
     logging.basicConfig(format="%(message)s")
     # Seeing this, NiceGUI would take a server started by a test suite for one of its own fixtures.
     os.environ.pop("PYTEST_CURRENT_TEST", None)
