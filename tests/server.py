@@ -32,17 +32,18 @@ def is_listening(port):
 class Server:
     """`url` is an insecure origin, as phones see one. It can be stopped and started again on its data."""
 
-    def __init__(self, folder, *, bot_pace=0, public_url=None, program=("main.py",), cwd=ROOT):
+    def __init__(self, folder, *, bot_pace=0, public_url=None, program=("main.py",), installed=None):
         self.port = free_port()
         self.url = f"http://{INSECURE_HOST}:{self.port}"
         self.loopback_url = f"http://127.0.0.1:{self.port}"
         self.data = Path(folder) / "data"
         self._output = Path(folder) / "output.txt"
-        self.command = [sys.executable, *program, "--host", "127.0.0.1", "--port", str(self.port)]
+        self.command = [installed] if installed else [sys.executable, *program]
+        self.command += ["--host", "127.0.0.1", "--port", str(self.port)]
         self.command += ["--public-url", public_url or self.url, "--data", str(self.data)]
         self.command += ["--no-open", "--bot-pace", str(bot_pace)]
         self.process = None
-        self._cwd = cwd
+        self._cwd = folder if installed else ROOT
 
     def __enter__(self):
         return self.start()

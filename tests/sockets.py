@@ -148,7 +148,7 @@ class SocketPage:
         await self.click("Add bot")
         (added,) = await self.until(lambda: set(levels()) - before)
         await self.emit(added, "change", level)
-        await self.until(lambda: added not in self.elements)
+        await self.until(lambda: added not in self.elements or self.prop(added, "value") == level)
 
     async def emit(self, key, kind, *args):
         listener = next(event for event in self.elements[key]["events"] if event["type"] == kind)

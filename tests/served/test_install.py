@@ -43,15 +43,21 @@ async def test_an_installed_command_plays_both_games_from_any_folder(tmp_path, s
         "install",
         next(tmp_path.glob("*.whl")) if source == "wheel" else f"git+{ROOT.as_uri()}",
     )
-    with Server(tmp_path, program=[scripts / "tableside"], cwd=tmp_path) as server:
+    with Server(tmp_path, installed=scripts / "tableside") as server:
         browser = SocketBrowser(server.loopback_url)
         for game in GAMES.values():
-            table = await browser.new_table(game.title)
-            await table.add_bot("hard")
-            await table.click("Add bot")
-            await table.click("Start")
-            assert (
-                await table.until(lambda table=table: table.test_value("verdict"), seconds=240) == "verified"
-            )
+            table = await bots_playing(browser, game, "normal")
+            assert await table.until(lambda table=table: table.test_value("verdict")) == "verified"
+            table = await bots_playing(browser, game, "hard")  # It thinks in a worker process.
+            await table.until(lambda table=table: (table.moves_checked or 0) >= 3)
+            await table.click("Pause")
         await browser.close()
         assert "Traceback" not in server.output
+
+
+async def bots_playing(browser, game, level):
+    table = await browser.new_table(game.title)
+    await table.add_bot("easy")
+    await table.add_bot(level)
+    await table.click("Start")
+    return table
