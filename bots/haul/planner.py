@@ -23,7 +23,7 @@ _READY = 6
 
 
 class Planner:
-    """Plays one seat, and plans anew only when its plan is upset.
+    """Plays one seat, and plans anew only when its contracts change or its plan is upset.
 
     Of a state, it reads only what its seat may know. A `thorough` one compares more plans, and
     looks through the contracts that it has not seen before it draws any.
@@ -34,6 +34,8 @@ class Planner:
         self.plan: Plan | None = None
         self._planned_at = 0
         """How many roads were on the map when the plan was made."""
+        self._planned_for: tuple[str, ...] = ()
+        """The contracts that were held then."""
 
     def hasty(self) -> "Planner":
         """A planner that takes over this one's plan, but is not thorough."""
@@ -47,7 +49,6 @@ class Planner:
     def options(self, state: State) -> list[Option]:
         """The sensible moves, each with its worth in points."""
         if state.phase in ("opening", "keep"):
-            self.plan = None
             return self._keeps(state)
         turn = Turn(state, self.seat, self.style, self.current_plan(state))
         if state.phase == "discard":
@@ -58,11 +59,10 @@ class Planner:
         return options
 
     def current_plan(self, state: State) -> Plan:
-        owners = road_owners(state.players)
-        if self.plan is None or self._is_upset(state, self.plan, owners):
-            survey = Survey(state, self.seat, self.style)
-            self.plan = self._best_plan(survey, state.hands[self.seat].contracts)
-            self._planned_at = len(owners)
+        owners, contracts = road_owners(state.players), state.hands[self.seat].contracts
+        if self.plan is None or contracts != self._planned_for or self._is_upset(state, self.plan, owners):
+            self.plan = self._best_plan(Survey(state, self.seat, self.style), contracts)
+            self._planned_at, self._planned_for = len(owners), contracts
         return self.plan
 
     def _is_upset(self, state: State, plan: Plan, owners: dict[str, int]) -> bool:

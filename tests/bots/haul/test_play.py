@@ -5,6 +5,7 @@ import pytest
 from bots import choose
 from bots.haul.planner import Planner
 from bots.haul.playouts import Guesser
+from bots.haul.search import Search
 from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul import HAUL
@@ -75,6 +76,20 @@ def test_a_plan_pays_a_toll_when_it_has_no_trucks_for_a_way_round():
 def test_a_plan_gives_up_a_contract_that_is_cut_off():
     plan = Planner(0, TUNED).current_plan(board((), ROADS))
     assert (plan.roads, plan.contracts) == ((), ())
+
+
+def test_the_playouts_of_a_late_keep_plan_for_the_contract_kept(monkeypatch):
+    offer = laid("contracts", (BOLTVILLE_RUN,))
+    state = with_hand(board(MAIN_WAY[:2], contracts=()), 0, offered=faces(offer), seen=offer)
+    view, plans = HAUL.view(state._replace(phase="keep"), 0), []
+
+    def play_out(state, planners):
+        plans.append(planners[0].current_plan(state))
+        return (0, 0), 1
+
+    monkeypatch.setattr("bots.haul.search.play_out", play_out)
+    Search(view, Planner(0, TUNED), Random(0), QUICK).run(view.moves)
+    assert {plan.contracts for plan in plans} == {(BOLTVILLE_RUN,)}
 
 
 def test_a_plan_delivers_what_it_claims_to():
