@@ -80,6 +80,8 @@ def _difference(expected: Board, after: BoundsView) -> str | None:
             return f"{part} does not follow from the move."
     if after.waiting != (() if expected.task is Task.OVER else (expected.mover,)):
         return f"{_PARTS['mover']} does not follow from the move."
+    if after.moves != (board_moves(expected, after.drawn) if after.seat == expected.mover else ()):
+        return "The moves offered to you do not follow from the board."
     if after.outcome != scoring.board_outcome(expected):
         return "The result does not follow from the towns."
     return None

@@ -80,6 +80,15 @@ def test_a_card_turned_up_twice_from_the_wrong_pile_or_unlike_its_sighting_is_ca
     assert "A card in the spread" in with_sighting(before.year.set_aside[0][0])
 
 
+def test_a_move_kept_from_the_mover_or_offered_to_another_viewer_is_caught():
+    before = position("maypole", "lychgate")
+    after = play(before, "sell maypole")
+    due = BOUNDS.moves(after, 1)
+    for viewer, moves in ((1, due[1:]), (0, due), (None, due)):
+        forged = replace(BOUNDS.view(after, viewer), moves=moves)
+        assert "moves offered" in BOUNDS.audit(Step(BOUNDS.view(before, viewer), 0, "sell maypole", forged))
+
+
 def test_a_wrong_score_is_caught():
     honest = step(position("maypole", last=True, season=2), "build maypole")
     forged = replace(honest.after, outcome=replace(honest.after.outcome, scores=(99, 0)))
