@@ -129,7 +129,10 @@ class Game(Generic[StateT, MoveT, ViewT]):
     tell: Callable[[MoveT, int, int | None], str]
     """The text of (move, mover) as a viewer may know it."""
     audit: Callable[[Step[ViewT]], str | None]
-    """The first thing that does not add up in a step, as a sentence, or None."""
+    """The first thing that does not add up in a step, as a sentence, or None.
+
+    It may assume what the `Auditor` has checked: the mover was waited on, and no card shown has changed.
+    """
     narrate: Callable[[Step[ViewT], Sequence[str]], str]
     """A step in plain words, given the players' names."""
     describe: Callable[[ViewT, MoveT], str]

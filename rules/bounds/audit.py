@@ -30,16 +30,12 @@ _PARTS = {
 
 def audit(step: Step[BoundsView]) -> str | None:
     before, after = step.before, step.after
-    if step.seat not in before.waiting:
-        return "The move was made out of turn."
     try:
         move = parse(step.told)
     except MalformedMove as error:
         return str(error)
     if move not in board_moves(before.board, before.drawn or _boxed(before)):
         return refusal(before, move)
-    if not set(before.seen) <= set(after.seen):
-        return "A card that was shown earlier has changed."
     return _wrong_sighting(step) or _difference(_as_shown(act(before.board, move), step), after)
 
 

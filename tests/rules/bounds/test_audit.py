@@ -7,8 +7,8 @@ from rules.protocol import Sighting, Step
 from tests.rules.bounds.positions import drafted, game, play, position, town
 
 
-def step(before, text, after=None, seat=None):
-    mover = before.board.mover if seat is None else seat
+def step(before, text, after=None):
+    mover = before.board.mover
     return Step(BOUNDS.view(before, None), mover, text, BOUNDS.view(after or play(before, text), None))
 
 
@@ -24,10 +24,6 @@ def test_honest_moves_pass_for_every_viewer(seed):
                 BOUNDS.view(before, viewer), before.board.mover, str(move), BOUNDS.view(after, viewer)
             )
             assert BOUNDS.audit(seen) is None
-
-
-def test_a_move_out_of_turn_is_caught():
-    assert "out of turn" in BOUNDS.audit(step(position("maypole"), "sell maypole", seat=1))
 
 
 def test_a_card_that_was_not_paid_for_is_caught():
