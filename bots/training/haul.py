@@ -6,6 +6,7 @@ An evolution strategy: each deal is played twice, with all weights nudged at ran
 then the other, and the weights move towards whichever did better. The run repeats exactly.
 """
 
+import argparse
 import json
 from collections.abc import Sequence
 from pathlib import Path
@@ -96,6 +97,11 @@ def _moved(style: Style, ways: Sequence[float], scale: float) -> Style:
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument(
+        "--out", type=Path, default=Path(str(TUNED_FILE)), help="write the weights here instead"
+    )
+    args = parser.parse_args()
     style, dealt = PLAIN, 0
     for thorough, rate, steps in STAGES:
         path = []
@@ -105,7 +111,7 @@ def main() -> None:
             path.append(style)
         # Late steps wander about the best weights, so their mean is better than any one of them.
         style = Style(*(round(fmean(weights), 3) for weights in zip(*path[steps // 2 :], strict=True)))
-    Path(str(TUNED_FILE)).write_text(json.dumps(style._asdict(), indent=2) + "\n", encoding="utf-8")
+    args.out.write_text(json.dumps(style._asdict(), indent=2) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
