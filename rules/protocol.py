@@ -8,6 +8,9 @@ from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 Order = Callable[[str, Iterable[str]], tuple[str, ...]]
 """Orders the ids of a named pile, top first. It is the rules' only source of chance."""
 
+START_PILE = "start"
+"""Every game orders its seats' numbers as a pile of this name. The seat on top moves first."""
+
 SECRET = "?"
 """Stands for a word of a move that the viewer may not know."""
 
@@ -33,6 +36,11 @@ class Sighting(NamedTuple):
     pile: str
     position: int
     face: str
+
+
+def sightings(pile: str, faces: Iterable[str], first: int = 0) -> tuple[Sighting, ...]:
+    """Faces as the cards of a pile, numbered from `first`."""
+    return tuple([Sighting(pile, position, face) for position, face in enumerate(faces, first)])
 
 
 class ScoreLine(NamedTuple):

@@ -12,6 +12,7 @@ from fairness.piles import SeedOrder
 from fairness.record import MoveEntry, Record, Result, SeatEntry
 from fairness.seeds import Seed, sha256
 from rules import GAMES
+from rules.protocol import START_PILE
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,7 +83,7 @@ class Match:
         return Played(
             number=number,
             bots=seating,
-            start_seat=int(order.piles["start"][0]),
+            start_seat=int(order.piles[START_PILE][0]),
             result=result,
             thinking=tuple(Mean(sum(taken), len(taken)) for taken in seconds),
             tally=ROSTERS[self.game].tally(states, moves),

@@ -6,7 +6,7 @@ from rules.bounds.content import INSIGHTS, MARVELS, PILES, SEASONS
 from rules.bounds.spread import SPREAD_SIZE, showing, slots_in
 from rules.bounds.state import DRAFT_SET, SEATS, SHELF_SIZE, Board, State, Task, Year
 from rules.bounds.town import Town
-from rules.protocol import Order, Sighting
+from rules.protocol import START_PILE, Order, Sighting, sightings
 
 MOOT_HALLS_DEALT = 3
 
@@ -14,7 +14,7 @@ MOOT_HALLS_DEALT = 3
 def start(players: int, order: Order) -> State:
     year = deal_year(order)
     board = Board((Town(), Town()), year.start_player, Task.DRAFT, year.shelf)
-    seen = (Sighting("start", 0, str(year.start_player)), *sightings("insights", year.shelf))
+    seen = (Sighting(START_PILE, 0, str(year.start_player)), *sightings("insights", year.shelf))
     return uncover(board, year, seen)
 
 
@@ -25,7 +25,7 @@ def deal_year(order: Order) -> Year:
     late_dealt = SPREAD_SIZE - MOOT_HALLS_DEALT
     leaf_fall = order("leaf-fall", late[:late_dealt] + halls[:MOOT_HALLS_DEALT])
     return Year(
-        start_player=int(order("start", [str(seat) for seat in SEATS])[0]),
+        start_player=int(order(START_PILE, [str(seat) for seat in SEATS])[0]),
         drafts=(marvels[:DRAFT_SET], marvels[DRAFT_SET : 2 * DRAFT_SET]),
         marvels_out=marvels[2 * DRAFT_SET :],
         shelf=insights[:SHELF_SIZE],
@@ -62,7 +62,3 @@ def turn_over(board: Board, slots: Sequence[int], cards: Sequence[str]) -> Board
         faces[slot] = card
         turned |= 1 << slot
     return board.with_faces(turned, tuple(faces))
-
-
-def sightings(pile: str, faces: Sequence[str], first: int = 0) -> tuple[Sighting, ...]:
-    return tuple(Sighting(pile, position, face) for position, face in enumerate(faces, first))

@@ -6,14 +6,13 @@ from typing import Literal, NamedTuple
 
 from rules.bounds import legal, scoring
 from rules.bounds.content import BOX_DRAWS, BOX_OPENER
-from rules.bounds.deal import sightings
 from rules.bounds.effects import Material
 from rules.bounds.moves import Move
 from rules.bounds.payment import Payment, payment, unit_price
 from rules.bounds.spread import SHAPES, free_slots, slots_in
 from rules.bounds.state import MARKS_TO_WIN, SEATS, SHELF_SIZE, Board, State, waiting
 from rules.bounds.stone import GATE
-from rules.protocol import Outcome, Sighting
+from rules.protocol import Outcome, Sighting, sightings
 
 CLOSE_IN_MARKS = 1
 CLOSE_IN_STEPS = 3

@@ -7,7 +7,7 @@ cards that it has just been shown on top of their piles. That must give the new 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
-from rules.haul.cards import CARGO_PILES, NO_CARDS, laid, plus, spelled
+from rules.haul.cards import CARGO_PILES, NO_CARDS, plus, spelled
 from rules.haul.content import CARDS_DRAWN, CARGOES, CONTENT, CONTRACTS
 from rules.haul.imagine import fill_in, unseen_cards
 from rules.haul.legal import moves
@@ -17,9 +17,9 @@ from rules.haul.refusals import refusal
 from rules.haul.scoring import count_up
 from rules.haul.state import State, full_deck
 from rules.haul.view import View, view
-from rules.protocol import MalformedMove, Step
+from rules.protocol import MalformedMove, Step, sightings
 
-_ANY_CONTRACTS = laid("contracts", CONTRACTS)
+_ANY_CONTRACTS = sightings("contracts", CONTRACTS)
 
 _FACTS = {
     "The trucks, roads, depots or flatbeds": ("players",),

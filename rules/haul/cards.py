@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.haul.content import CARGOES
-from rules.protocol import Order, Sighting
+from rules.protocol import Order, Sighting, sightings
 
 Cards = tuple[int, ...]
 """How many cards there are of each cargo, in the order of CARGOES."""
@@ -35,16 +35,11 @@ def spelled(cards: Cards) -> list[str]:
     return [cargo for cargo, count in zip(CARGOES, cards, strict=True) for _ in range(count)]
 
 
-def laid(pile: str, faces: Iterable[str], first: int = 0) -> tuple[Sighting, ...]:
-    """Faces as the cards of a pile, numbered from `first`."""
-    return tuple([Sighting(pile, position, face) for position, face in enumerate(faces, first)])
-
-
 def shuffled(pile: str, cards: Cards, order: Order) -> tuple[Sighting, ...]:
     ids = [
         f"{cargo}-{copy + 1}" for cargo, count in zip(CARGOES, cards, strict=True) for copy in range(count)
     ]
-    return laid(pile, [card.partition("-")[0] for card in order(pile, ids)])
+    return sightings(pile, [card.partition("-")[0] for card in order(pile, ids)])
 
 
 class Deck(NamedTuple):

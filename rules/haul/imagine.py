@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
 
-from rules.haul.cards import CARGO_PILES, Cards, Deck, laid, plus, spelled
+from rules.haul.cards import CARGO_PILES, Cards, Deck, plus, spelled
 from rules.haul.content import CARDS_DRAWN, CONTRACTS
 from rules.haul.state import Hand, State, faces, full_deck
 from rules.haul.view import View
-from rules.protocol import Order, RandomOrder, Sighting
+from rules.protocol import Order, RandomOrder, Sighting, sightings
 
 
 def imagine(view: View, rng: Random) -> State:
@@ -40,7 +40,9 @@ def fill_in(view: View, cards: Sequence[str], contracts: Sequence[Sighting], ord
     """The state in which the hidden places hold these: the deck first, and the contract pile last."""
     spare_cards, spare_contracts = iter(cards), iter(contracts)
     deck = Deck(
-        cards=laid(CARGO_PILES[view.reshuffled], islice(spare_cards, view.deck_size), view.next_position),
+        cards=sightings(
+            CARGO_PILES[view.reshuffled], islice(spare_cards, view.deck_size), view.next_position
+        ),
         run_outs=view.run_outs,
         paid=view.paid,
         face_down=tuple((seat, cargo or next(spare_cards)) for seat, cargo in view.face_down),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from rules.haul.cards import CARGO_PILES, NO_CARDS, Cards, Deck, laid, plus, shuffled
+from rules.haul.cards import CARGO_PILES, NO_CARDS, Cards, Deck, plus, shuffled
 from rules.haul.content import (
     CARGOES,
     CONTENT,
@@ -14,7 +14,7 @@ from rules.haul.content import (
     ROAD_POINTS,
     ROADS,
 )
-from rules.protocol import Order, Sighting
+from rules.protocol import START_PILE, Order, Sighting, sightings
 
 Phase = Literal["opening", "action", "discard", "keep", "over"]
 """`discard` and `keep` are the second halves of the turns that begin with `draw` and `contracts`."""
@@ -75,8 +75,8 @@ class State(NamedTuple):
 
 def start(players: int, order: Order) -> State:
     deck = Deck(shuffled(CARGO_PILES[0], full_deck(players), order))
-    contracts = laid("contracts", order("contracts", CONTRACTS))
-    first = laid("start", order("start", map(str, range(players))))[0]
+    contracts = sightings("contracts", order("contracts", CONTRACTS))
+    first = sightings(START_PILE, order(START_PILE, map(str, range(players))))[0]
     hands = []
     for _ in range(players):
         cards, deck = deck.draw(FIRST_CARDS, order)

@@ -9,11 +9,11 @@ from bots.haul.search import Search
 from bots.haul.style import TUNED
 from bots.protocol import Budget
 from rules.haul import HAUL
-from rules.haul.cards import laid
 from rules.haul.content import CONTRACTS, ROADS
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import prospect
 from rules.haul.state import faces
+from rules.protocol import sightings
 from tests.rules.haul.positions import (
     BOLTVILLE_RUN,
     MAIN_WAY,
@@ -61,7 +61,7 @@ def test_the_last_turn_opens_a_depot_on_a_delivered_contract(level):
 
 @planning_bots
 def test_of_two_late_contracts_it_keeps_the_one_already_delivered(level):
-    offer = laid("contracts", (BOLTVILLE_RUN, "c50"))
+    offer = sightings("contracts", (BOLTVILLE_RUN, "c50"))
     state = with_hand(board(MAIN_WAY, contracts=()), 0, offered=faces(offer), seen=offer)
     assert move_of(level, last_turn(state)._replace(phase="keep")).contracts == (BOLTVILLE_RUN,)
 
@@ -79,7 +79,7 @@ def test_a_plan_gives_up_a_contract_that_is_cut_off():
 
 
 def test_the_playouts_of_a_late_keep_plan_for_the_contract_kept(monkeypatch):
-    offer = laid("contracts", (BOLTVILLE_RUN,))
+    offer = sightings("contracts", (BOLTVILLE_RUN,))
     state = with_hand(board(MAIN_WAY[:2], contracts=()), 0, offered=faces(offer), seen=offer)
     view, plans = HAUL.view(state._replace(phase="keep"), 0), []
 

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from rules.haul import HAUL
-from rules.haul.cards import NO_CARDS, Deck, laid, plus
+from rules.haul.cards import NO_CARDS, Deck, plus
 from rules.haul.content import CONTRACTS, ROADS
 from rules.haul.play import replaced
-from rules.protocol import IllegalMove, RandomOrder, Step
+from rules.protocol import IllegalMove, RandomOrder, Step, sightings
 
 
 def road(one, other):
@@ -46,7 +46,7 @@ def position(players=2, hand=None, market=None, deck=None, paid="", run_outs=0, 
     if market is not None:
         state = state._replace(market=tuple(market.split()))
     if deck is not None:
-        state = state._replace(deck=Deck(laid("cargo", deck.split()), run_outs, cards(paid)))
+        state = state._replace(deck=Deck(sightings("cargo", deck.split()), run_outs, cards(paid)))
     return with_player(state, 0, **player)
 
 
