@@ -12,7 +12,7 @@ from rules.haul.imagine import imagine
 from rules.haul.moves import Move
 from rules.haul.scoring import outcome
 from rules.haul.state import State
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.protocol import RandomOrder
 
 _PLAYOUTS = 30
@@ -27,7 +27,7 @@ def chances(state: State, rng: Random) -> tuple[float, ...]:
     return _win_shares(play_out(_shuffled(state, rng), planners_for(state))[0] for _ in range(_PLAYOUTS))
 
 
-def weigh(view: View, move: Move, rng: Random, budget: Budget) -> dict[Move, float]:
+def weigh(view: HaulView, move: Move, rng: Random, budget: Budget) -> dict[Move, float]:
     """The viewer's chance of winning after `move`, and after each move that `hard` would think of."""
     planner, rivals = candidates(view, imagine(view, rng))
     search = Search(view, planner, rng, budget)

@@ -8,14 +8,14 @@ from bots.protocol import Budget
 from rules.haul.defaults import default_move
 from rules.haul.imagine import imagine
 from rules.haul.moves import DrawCards, Move, TakeMarket
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 _TIMID = PLAIN._replace(caution=100, patience=3, hold=0.3, doubt=0.3)
 _CARELESS = 0.55
 """How often it takes cards without a thought for its plan."""
 
 
-def easy(view: View, rng: Random, budget: Budget) -> Move:
+def easy(view: HaulView, rng: Random, budget: Budget) -> Move:
     assert view.seat is not None
     if view.hand.offered:
         return default_move(view)

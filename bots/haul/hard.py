@@ -16,7 +16,7 @@ from rules.haul.moves import BuildRoad, DrawContracts, Keep, Move, OpenDepot
 from rules.haul.play import play
 from rules.haul.scoring import count_up
 from rules.haul.state import State
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 _CANDIDATES = 4
 _REACH = 6.0
@@ -36,7 +36,7 @@ _EARLY_SHARE = 0.15
 """Early playouts are long and tell little, so they get less work unless contracts are at stake."""
 
 
-def hard(view: View, rng: Random, budget: Budget) -> Move:
+def hard(view: HaulView, rng: Random, budget: Budget) -> Move:
     state = imagine(view, rng)
     planner, behind = candidates(view, state)
     choice, *rivals = behind
@@ -57,7 +57,7 @@ def hard(view: View, rng: Random, budget: Budget) -> Move:
     return rival if gain(rival) > 0 else choice
 
 
-def candidates(view: View, state: State) -> tuple[Planner, dict[Move, float]]:
+def candidates(view: HaulView, state: State) -> tuple[Planner, dict[Move, float]]:
     """The viewer's planner and a few moves, its favourite first, each with the points that it is behind.
 
     `state` is any that fits the view.
@@ -74,7 +74,7 @@ def candidates(view: View, state: State) -> tuple[Planner, dict[Move, float]]:
     return planner, behind
 
 
-def _richest(view: View, state: State, seat: int) -> list[Move]:
+def _richest(view: HaulView, state: State, seat: int) -> list[Move]:
     """The road or depot, if any, that would count for most if the game ended at once."""
     contracts = tuple(view.hand.contracts if each == seat else () for each in range(len(view.players)))
     roads: dict[str, BuildRoad] = {}

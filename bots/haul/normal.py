@@ -7,9 +7,9 @@ from bots.haul.style import PLAIN
 from bots.protocol import Budget
 from rules.haul.imagine import imagine
 from rules.haul.moves import Move
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 
-def normal(view: View, rng: Random, budget: Budget) -> Move:
+def normal(view: HaulView, rng: Random, budget: Budget) -> Move:
     assert view.seat is not None
     return Planner(view.seat, PLAIN).move(imagine(view, rng))

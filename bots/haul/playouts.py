@@ -12,7 +12,7 @@ from rules.haul.imagine import imagine
 from rules.haul.play import play
 from rules.haul.scoring import outcome
 from rules.haul.state import State, faces, waiting
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.ways import cheapest_way
 
 _CONVICTION = 0.55
@@ -50,7 +50,7 @@ def soft_wins(scores: Sequence[float], softness: float) -> list[float]:
 class Guesser:
     """Imagines states in which each rival holds contracts that its roads and depots would serve."""
 
-    def __init__(self, view: View) -> None:
+    def __init__(self, view: HaulView) -> None:
         self._view = view
         self._odds = {
             seat: _contract_odds(view, seat) for seat in range(len(view.players)) if seat != view.seat
@@ -86,7 +86,7 @@ _EMPTY_MAP: dict[str, float] = dict(LENGTH)
 _SHORTEST = {contract: _trucks_needed(contract, _EMPTY_MAP) for contract in CONTRACTS}
 
 
-def _contract_odds(view: View, seat: int) -> dict[str, float]:
+def _contract_odds(view: HaulView, seat: int) -> dict[str, float]:
     player = view.players[seat]
     costs = _EMPTY_MAP | dict.fromkeys(view.owners, 1.0) | dict.fromkeys(player.roads, 0.0)
     progress = player.trucks_laid / (player.trucks_laid + player.trucks)

@@ -22,14 +22,14 @@ from rules.haul.moves import (
     TakeMarket,
 )
 from rules.haul.prospects import prospect
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import contract_name, road_name
 from rules.wording import counted
 
 _DONE = ("delivered", "by-toll")
 
 
-def reason(view: View, move: Move) -> str:
+def reason(view: HaulView, move: Move) -> str:
     assert view.seat is not None
     seat, state = view.seat, HAUL.imagine(view, Random(0))
     plan = Planner(seat, TUNED, thorough=True).current_plan(state)
@@ -54,7 +54,7 @@ def reason(view: View, move: Move) -> str:
             return "There are no cards left to take, and passing risks nothing."
 
 
-def _for_road(before: View, after: View, seat: int, road: str, plan: Plan) -> str:
+def _for_road(before: HaulView, after: HaulView, seat: int, road: str, plan: Plan) -> str:
     points = counted(ROAD_POINTS[ROADS[road].length], "point")
     changes = [(prospect(before, seat, c), prospect(after, seat, c)) for c in before.hand.contracts]
     for old, new in changes:
@@ -71,7 +71,7 @@ def _for_road(before: View, after: View, seat: int, road: str, plan: Plan) -> st
     return f"It turns your cards into {points}."
 
 
-def _for_depot(view: View, town: str) -> str:
+def _for_depot(view: HaulView, town: str) -> str:
     served = sum(town in CONTRACTS[contract].towns for contract in view.hand.contracts)
     if not served:
         return "It swaps a card for a flatbed, which pays for any cargo."
@@ -79,7 +79,7 @@ def _for_depot(view: View, town: str) -> str:
     return f"It adds {DEPOT_BONUS} to {contracts} at {PLACES[town].name}, if delivered, and wins a flatbed."
 
 
-def _for_cards(view: View, cards: Sequence[str], plan: Plan) -> str:
+def _for_cards(view: HaulView, cards: Sequence[str], plan: Plan) -> str:
     if view.last_round:
         return "It is your last turn, and this risks nothing."
     needs, _ = allot(plan.roads, view.hand.cards, plus(NO_CARDS, cards))
@@ -94,7 +94,7 @@ def _for_cards(view: View, cards: Sequence[str], plan: Plan) -> str:
     return f"More {most} builds towards a long road, which scores the most for each truck."
 
 
-def _for_drawing(view: View, plan: Plan) -> str:
+def _for_drawing(view: HaulView, plan: Plan) -> str:
     needs, _ = allot(plan.roads, view.hand.cards, NO_CARDS)
     for need in needs:
         if need.missing and (cargo := CARGOES[need.slot]) not in view.market:
@@ -102,7 +102,7 @@ def _for_drawing(view: View, plan: Plan) -> str:
     return "The deck gives you a choice of three cards, and shows your rivals nothing."
 
 
-def _for_contracts(view: View, plan: Plan) -> str:
+def _for_contracts(view: HaulView, plan: Plan) -> str:
     if view.last_round:
         return "It is a gamble, but the roads on the map may already deliver a new contract."
     if plan.roads:
@@ -110,7 +110,7 @@ def _for_contracts(view: View, plan: Plan) -> str:
     return "Your contracts need no more roads, so look for new ones near your network."
 
 
-def _for_keeping(view: View, seat: int, kept: Sequence[str]) -> str:
+def _for_keeping(view: HaulView, seat: int, kept: Sequence[str]) -> str:
     prospects = [prospect(view, seat, contract) for contract in kept]
     if done := [each for each in prospects if each.status in _DONE]:
         return f"Built roads already deliver {contract_name(done[0].contract)}."

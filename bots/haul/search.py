@@ -9,7 +9,7 @@ from bots.haul.playouts import Guesser, planners_for, play_out
 from bots.protocol import Budget
 from rules.haul.moves import Move
 from rules.haul.play import play
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 WORK = 12_000
 """The moves that are played out at an effort of 1."""
@@ -23,7 +23,7 @@ Trials = list[tuple[int, ...]]
 class Search:
     """One decision's playouts. `planner` plays the viewer's seat, starting from the plan it has."""
 
-    def __init__(self, view: View, planner: Planner, rng: Random, budget: Budget) -> None:
+    def __init__(self, view: HaulView, planner: Planner, rng: Random, budget: Budget) -> None:
         self._planner, self._rng, self._budget = planner, rng, budget
         self._guesser = Guesser(view)
         self._work = 0

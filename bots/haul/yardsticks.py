@@ -7,10 +7,10 @@ from bots.protocol import Budget
 from rules.haul.cards import Cards, minus, plus
 from rules.haul.defaults import default_move
 from rules.haul.moves import BuildRoad, Discard, DrawCards, Move, TakeMarket
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 
-def hoarder(view: View, rng: Random, budget: Budget) -> Move:
+def hoarder(view: HaulView, rng: Random, budget: Budget) -> Move:
     """Ignores its contracts, and saves up for the longest roads that are free."""
     assert view.seat is not None
     owners, trucks, held = view.owners, view.players[view.seat].trucks, view.hand.cards

@@ -16,7 +16,7 @@ from rules.haul.play import play, replaced
 from rules.haul.refusals import refusal
 from rules.haul.scoring import count_up
 from rules.haul.state import State, full_deck
-from rules.haul.view import View, view
+from rules.haul.view import HaulView, view
 from rules.protocol import MalformedMove, Step, sightings
 
 _ANY_CONTRACTS = sightings("contracts", CONTRACTS)
@@ -33,7 +33,7 @@ _FACTS = {
 }
 
 
-def audit(step: Step[View]) -> str | None:
+def audit(step: Step[HaulView]) -> str | None:
     """The first thing that does not add up in a step, or None."""
     before, after = step.before, step.after
     if step.seat not in before.waiting:
@@ -61,7 +61,7 @@ def audit(step: Step[View]) -> str | None:
     return _miscount(after) or _audit_end(after)
 
 
-def _holding(before: View, seat: int, move: Move) -> View:
+def _holding(before: HaulView, seat: int, move: Move) -> HaulView:
     """The view, knowing that a rival held the cards that it then paid."""
     if seat == before.seat or not isinstance(move, BuildRoad | OpenDepot):
         return before
@@ -70,13 +70,13 @@ def _holding(before: View, seat: int, move: Move) -> View:
     return replace(before, players=replaced(before.players, seat, player._replace(known=known)))
 
 
-def _overdrawn(seen: View) -> bool:
+def _overdrawn(seen: HaulView) -> bool:
     """Whether it places more cards of a cargo than there are, or more in a hand than that holds."""
     counts = zip(seen.players, seen.card_counts, strict=True)
     return min(unseen_cards(seen)) < 0 or any(sum(player.known) > held for player, held in counts)
 
 
-def _miscount(seen: View) -> str | None:
+def _miscount(seen: HaulView) -> str | None:
     """Checks that a view accounts for every piece in the box, once."""
     players = len(seen.players)
     cards = sum(seen.card_counts) + len(seen.market) + seen.deck_size + seen.discards_size
@@ -91,13 +91,13 @@ def _miscount(seen: View) -> str | None:
     return None
 
 
-def _fault(mover: View, told: Move) -> str:
+def _fault(mover: HaulView, told: Move) -> str:
     if isinstance(told, Keep | Discard):
         return "That choice was not on offer."
     return refusal(mover, told)
 
 
-def _stacked(before: View, after: View, move: Move) -> State:
+def _stacked(before: HaulView, after: HaulView, move: Move) -> State:
     """A state with the view `before`, whose piles would show what `after` shows."""
     fresh = after.shown[len(before.shown) :] + after.hand.seen[len(before.hand.seen) :]
     tops = {pile: [c.face for c in fresh if c.pile == pile and c.face in CARGOES] for pile in CARGO_PILES}
@@ -121,7 +121,7 @@ class _Stack:
         return (*self.top, *cards)[: len(cards)]
 
 
-def _audit_end(after: View) -> str | None:
+def _audit_end(after: HaulView) -> str | None:
     if after.phase != "over" or after.ending is None:
         return "The hands were turned over before the end." if after.hands or after.count else None
     held = tuple(hand.contracts for hand in after.hands)

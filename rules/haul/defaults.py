@@ -2,10 +2,10 @@
 
 from rules.haul.content import CONTRACTS
 from rules.haul.moves import Discard, DrawCards, Keep, Move, Pass, TakeMarket
-from rules.haul.view import View
+from rules.haul.view import HaulView
 
 
-def default_move(view: View) -> Move:
+def default_move(view: HaulView) -> Move:
     """Never risks points: the fewest and cheapest contracts, else cards, else a pass."""
     if keeps := [move for move in view.moves if isinstance(move, Keep)]:
         return min(keeps, key=lambda k: (len(k.contracts), sum(CONTRACTS[c].points for c in k.contracts)))

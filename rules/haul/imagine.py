@@ -7,11 +7,11 @@ from random import Random
 from rules.haul.cards import CARGO_PILES, Cards, Deck, plus, spelled
 from rules.haul.content import CARDS_DRAWN, CONTRACTS
 from rules.haul.state import Hand, State, faces, full_deck
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.protocol import Order, RandomOrder, Sighting, sightings
 
 
-def imagine(view: View, rng: Random) -> State:
+def imagine(view: HaulView, rng: Random) -> State:
     """A state with this view, in which everything unknown is drawn at random."""
     cards = spelled(unseen_cards(view))
     rng.shuffle(cards)
@@ -26,7 +26,7 @@ def imagine(view: View, rng: Random) -> State:
     return fill_in(view, cards, contracts, RandomOrder(rng.getrandbits(64)))
 
 
-def unseen_cards(view: View) -> Cards:
+def unseen_cards(view: HaulView) -> Cards:
     """The cargo cards that the viewer cannot place. A negative count means the view is impossible."""
     loose = (*view.market, *view.hand.drawn, *(cargo for _, cargo in view.face_down if cargo))
     in_hand = [hand.cards for hand in view.hands] or [
@@ -36,7 +36,7 @@ def unseen_cards(view: View) -> Cards:
     return tuple(total - sum(counts) for total, *counts in placed)
 
 
-def fill_in(view: View, cards: Sequence[str], contracts: Sequence[Sighting], order: Order) -> State:
+def fill_in(view: HaulView, cards: Sequence[str], contracts: Sequence[Sighting], order: Order) -> State:
     """The state in which the hidden places hold these: the deck first, and the contract pile last."""
     spare_cards, spare_contracts = iter(cards), iter(contracts)
     deck = Deck(
@@ -66,7 +66,7 @@ def fill_in(view: View, cards: Sequence[str], contracts: Sequence[Sighting], ord
     )
 
 
-def _hand(view: View, seat: int, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
+def _hand(view: HaulView, seat: int, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
     known = view.players[seat].known
     held = tuple(islice(contracts, view.contract_counts[seat]))
     offered = tuple(islice(contracts, view.offer_counts[seat]))

@@ -5,7 +5,7 @@ from typing import Literal
 
 from rules.haul.content import CONTRACTS, ROADS, TOLL
 from rules.haul.scoring import depot_bonus
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.ways import Network, cheapest_way
 
 Status = Literal["delivered", "by-toll", "open", "cut-off", "failed"]
@@ -39,7 +39,7 @@ class Prospect:
         return sum(ROADS[road].length for road in self.unbuilt)
 
 
-def prospect(view: View, seat: int, contract: str) -> Prospect:
+def prospect(view: HaulView, seat: int, contract: str) -> Prospect:
     """How a contract stands for a seat that holds it, or might keep it.
 
     An open contract's way needs few trucks, but goes a little round to save a toll if the seat has the
@@ -70,7 +70,7 @@ def prospect(view: View, seat: int, contract: str) -> Prospect:
     return Prospect(contract, "failed" if view.count else "cut-off", -terms.penalty)
 
 
-def _tolls(view: View, seat: int, contract: str) -> tuple[str, ...] | None:
+def _tolls(view: HaulView, seat: int, contract: str) -> tuple[str, ...] | None:
     """The toll roads by which built roads deliver a contract, or None if they do not."""
     if view.count and (scored := dict(view.count.deliveries[seat]).get(contract)) is not None:
         return scored

@@ -16,7 +16,7 @@ from rules.haul.moves import (
     Pass,
     TakeMarket,
 )
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import road_price, task
 from rules.wording import counted
 
@@ -31,7 +31,7 @@ _UNAVAILABLE: dict[type[Move], str] = {
 }
 
 
-def refusal(view: View, move: Move) -> str:
+def refusal(view: HaulView, move: Move) -> str:
     """Why the viewer may not make a move that is not among its legal ones."""
     if (reason := _why_not_now(view, type(move))) is not None:
         return reason
@@ -49,14 +49,14 @@ def refusal(view: View, move: Move) -> str:
     return _UNAVAILABLE[type(move)]
 
 
-def why_not_action(view: View, action: type[Move]) -> str | None:
+def why_not_action(view: HaulView, action: type[Move]) -> str | None:
     """Why the viewer has no move of a kind, such as `BuildRoad`."""
     if any(isinstance(move, action) for move in view.moves):
         return None
     return _why_not_now(view, action) or (_no_depot(view) if action is OpenDepot else _UNAVAILABLE[action])
 
 
-def why_not_road(view: View, road: str) -> str | None:
+def why_not_road(view: HaulView, road: str) -> str | None:
     if any(isinstance(move, BuildRoad) and move.road == road for move in view.moves):
         return None
     if road in view.owners:
@@ -66,7 +66,7 @@ def why_not_road(view: View, road: str) -> str | None:
     return _why_not_now(view, BuildRoad) or f"That road costs {road_price(road)}, which you do not have."
 
 
-def why_not_depot(view: View, place: str) -> str | None:
+def why_not_depot(view: HaulView, place: str) -> str | None:
     if OpenDepot(place) in view.moves:
         return None
     name = PLACES[place].name
@@ -83,7 +83,7 @@ def why_not_depot(view: View, place: str) -> str | None:
     return _why_not_now(view, OpenDepot) or f"A depot in {name} costs 1 {SHIPS[place]}, and you have none."
 
 
-def _why_not_now(view: View, action: type[Move]) -> str | None:
+def _why_not_now(view: HaulView, action: type[Move]) -> str | None:
     if view.phase == "over":
         return "The game is over."
     if view.seat not in view.waiting:
@@ -95,7 +95,7 @@ def _why_not_now(view: View, action: type[Move]) -> str | None:
     return None
 
 
-def _no_depot(view: View) -> str:
+def _no_depot(view: HaulView) -> str:
     player = view.players[view.turn]
     if len(player.depots) == DEPOTS:
         return "You have opened both your depots."
@@ -104,7 +104,7 @@ def _no_depot(view: View) -> str:
     return "A depot costs 1 card of its town's cargo, and you have none for the towns that you reach."
 
 
-def _wrong_payment(view: View, move: BuildRoad) -> str:
+def _wrong_payment(view: HaulView, move: BuildRoad) -> str:
     cargoes = set(move.cards)
     if len(move.price) != ROADS[move.road].length or len(cargoes) > 1 or cargoes - set(PAYS_FOR[move.road]):
         return f"That road costs {road_price(move.road)}."
@@ -113,14 +113,14 @@ def _wrong_payment(view: View, move: BuildRoad) -> str:
     return f"You have {view.hand.cards[SLOT[move.cards[0]]]} {move.cards[0]}, not {len(move.cards)}."
 
 
-def _wrong_cards(view: View, move: TakeMarket) -> str:
+def _wrong_cards(view: HaulView, move: TakeMarket) -> str:
     if missing := Counter(move.cards) - Counter(view.market):
         cargo = min(missing)
         return f"The market has {view.market.count(cargo) or 'no'} {cargo}."
     return f"Take {counted(min(CARDS_KEPT, len(view.market)), 'card')} from the market."
 
 
-def _wrong_contracts(view: View, move: Keep) -> str:
+def _wrong_contracts(view: HaulView, move: Keep) -> str:
     if Counter(move.contracts) - Counter(view.hand.offered):
         return "You can keep only contracts that you were offered, each once."
     return f"Keep at least {counted(fewest_kept(view.phase), 'contract')}."

@@ -11,7 +11,7 @@ from rules.protocol import Outcome, Sighting
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
-class View:
+class HaulView:
     seat: int | None
     waiting: tuple[int, ...]
     moves: tuple[Move, ...]
@@ -85,9 +85,9 @@ class View:
         return (self.first - 1) % len(self.players)
 
 
-def view(state: State, seat: int | None) -> View:
+def view(state: State, seat: int | None) -> HaulView:
     deck = state.deck
-    return View(
+    return HaulView(
         seat=seat,
         waiting=waiting(state),
         moves=() if seat is None else moves(state, seat),

@@ -28,7 +28,7 @@ from rules.haul.moves import (
     TakeMarket,
     parse_told,
 )
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.protocol import Step
 from rules.wording import counted
 
@@ -60,7 +60,7 @@ def road_price(road: str) -> str:
     return " or ".join(f"{length} {cargo}" for cargo in cargoes)
 
 
-def task(view: View) -> str:
+def task(view: HaulView) -> str:
     match view.phase:
         case "opening":
             return f"keep at least {FIRST_KEEP} contracts"
@@ -74,7 +74,7 @@ def task(view: View) -> str:
             return "see the final count"
 
 
-def describe(view: View, move: Move) -> str:
+def describe(view: HaulView, move: Move) -> str:
     match move:
         case TakeMarket():
             return f"Take {card_list(move.cards)} from the market"
@@ -95,7 +95,7 @@ def describe(view: View, move: Move) -> str:
             return "Pass"
 
 
-def narrate(step: Step[View], names: Sequence[str]) -> str:
+def narrate(step: Step[HaulView], names: Sequence[str]) -> str:
     before, after = step.before, step.after
     sentences = [f"{names[step.seat]} {_deed(step)}."]
     if after.run_outs == 1 and not before.run_outs:
@@ -109,7 +109,7 @@ def narrate(step: Step[View], names: Sequence[str]) -> str:
     return " ".join(sentences)
 
 
-def _deed(step: Step[View]) -> str:
+def _deed(step: Step[HaulView]) -> str:
     """A move as the whole table may hear it, so that a log never shows a secret."""
     match move := parse_told(step.told):
         case TakeMarket():

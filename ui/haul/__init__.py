@@ -1,7 +1,7 @@
 """Haul's screens."""
 
 from rules.haul.moves import BuildRoad, OpenDepot, parse_told
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.protocol import Step
 from ui.haul.art.pictures import cover
 from ui.haul.deal import deal
@@ -13,7 +13,7 @@ from ui.haul.tips import tips
 from ui.screens import Screens, Sound
 
 
-def _sound(step: Step[View]) -> Sound:
+def _sound(step: Step[HaulView]) -> Sound:
     if step.after.last_round and not step.before.last_round:
         return "march"
     move = parse_told(step.told)

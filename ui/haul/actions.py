@@ -2,7 +2,7 @@
 
 from nicegui import ui
 
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.art.symbols import icon
 from ui.haul.choice import ACTIONS, Choice, why_not
 from ui.widgets.basics import art, box, set_attributes
@@ -23,7 +23,7 @@ class Actions:
                 for name in ACTIONS
             }
 
-    def show(self, view: View, choice: Choice) -> None:
+    def show(self, view: HaulView, choice: Choice) -> None:
         for name, button in self._buttons.items():
             is_on = bool(view.moves) and why_not(view, name) is None
             set_state(button, pressed=is_on and name == choice.action, is_on=is_on)

@@ -19,7 +19,7 @@ from rules.haul.moves import (
 )
 from rules.haul.prospects import Prospect
 from rules.haul.refusals import why_not_action, why_not_depot, why_not_road
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import road_name
 
 ACTIONS: dict[str, tuple[type[Move], ...]] = {
@@ -43,19 +43,19 @@ class Choice(NamedTuple):
     """The places of the cards picked in the market or in a blind draw."""
 
 
-def first_choice(view: View) -> Choice:
+def first_choice(view: HaulView) -> Choice:
     """Nothing, but for the opening, where the safest contracts are ticked."""
     return Choice(move=default_move(view)) if view.phase == "opening" and view.moves else Choice()
 
 
-def choice_of(view: View, move: Move) -> Choice:
+def choice_of(view: HaulView, move: Move) -> Choice:
     action = next((name for name, kinds in ACTIONS.items() if isinstance(move, kinds)), "cards")
     if isinstance(move, TakeMarket):
         return Choice(action, move, _slots(view.market, move.cards))
     return Choice(action, move, _slots(view.hand.drawn, [move.cargo]) if isinstance(move, Discard) else ())
 
 
-def picked(view: View, choice: Choice, pick: str, prospects: Sequence[Prospect]) -> Choice:
+def picked(view: HaulView, choice: Choice, pick: str, prospects: Sequence[Prospect]) -> Choice:
     """The choice after a tap on the control that `pick` names. Raises Cannot."""
     kind, _, name = pick.partition(" ")
     slot = {str(number): number for number in range(len(view.market) + len(view.hand.drawn))}.get(name, -1)
@@ -85,21 +85,21 @@ def picked(view: View, choice: Choice, pick: str, prospects: Sequence[Prospect])
     return choice
 
 
-def why_not(view: View, action: str) -> str | None:
+def why_not(view: HaulView, action: str) -> str | None:
     """Why the viewer cannot take one of the four actions, or None if they can."""
     if any(isinstance(move, ACTIONS[action]) for move in view.moves):
         return None
     return why_not_action(view, ACTIONS[action][0])
 
 
-def payments(view: View, road: str, prospects: Sequence[Prospect]) -> list[BuildRoad]:
+def payments(view: HaulView, road: str, prospects: Sequence[Prospect]) -> list[BuildRoad]:
     """The legal ways to pay for a road: flatbeds last, and first the cargo that is most to spare."""
     spare = _spare(view, {other for each in prospects for other in each.unbuilt} - {road})
     found = [move for move in view.moves if isinstance(move, BuildRoad) and move.road == road]
     return sorted(found, key=lambda move: (move.flatbeds, [-spare[cargo] for cargo in move.cards]))
 
 
-def _spare(view: View, roads: Iterable[str]) -> dict[str, int]:
+def _spare(view: HaulView, roads: Iterable[str]) -> dict[str, int]:
     """What would be left of each cargo after these roads, each paid from its larger stack."""
     held = {cargo: view.hand.cards[SLOT[cargo]] for cargo in CARGOES}
     spare = held.copy()
@@ -113,7 +113,7 @@ def ticked(choice: Choice) -> tuple[str, ...]:
     return choice.move.contracts if isinstance(choice.move, Keep) else ()
 
 
-def _with_card(view: View, choice: Choice, slot: int) -> Choice:
+def _with_card(view: HaulView, choice: Choice, slot: int) -> Choice:
     """A second tap puts a card back, and one too many takes the place of the first."""
     if not 0 <= slot < len(view.market):
         return choice

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.last_round import LastRound
 from ui.haul.market import Market
 from ui.haul.players import Players
@@ -16,12 +16,12 @@ class Commons(NamedTuple):
     players: Players
     market: Market
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         self.last_round.show(scene)
         self.valley.show(scene)
         self.players.show(scene)
         self.market.show(scene.view)
 
 
-def is_same(scene: Scene[View], other: Scene[View] | None) -> bool:
+def is_same(scene: Scene[HaulView], other: Scene[HaulView] | None) -> bool:
     return other is not None and scene.view is other.view and scene.players == other.players

@@ -3,7 +3,7 @@
 from rules.haul.content import CARDS_KEPT
 from rules.haul.moves import Pass
 from rules.haul.refusals import refusal
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import describe
 from rules.wording import counted
 from ui.haul.choice import Choice, ticked
@@ -17,7 +17,7 @@ _STILL_TO_PICK = {
 }
 
 
-def confirmation(view: View, choice: Choice) -> str:
+def confirmation(view: HaulView, choice: Choice) -> str:
     """What confirming would do and at what price, or else what is still to be picked."""
     if choice == Choice() and Pass() in view.moves:
         return "No cards are left: pick another action, or pass"

@@ -3,7 +3,7 @@
 from nicegui import binding
 
 from rules.haul.closing import is_end_near, may_be_last_turn
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import ENDINGS
 from ui.live.scene import Scene
 from ui.widgets.basics import box, text
@@ -24,7 +24,7 @@ class LastRound:
             text("", "cause", "span").bind_text_from(model, "cause")
             text("", "order", "span").bind_text_from(model, "order")
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         view, model = scene.view, self._model
         last = "You play" if view.last_seat == view.seat else f"{scene.players[view.last_seat].label} plays"
         if view.last_round and view.ending:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from rules.haul.content import CONTRACTS, ROADS
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.art.geometry import Box, around, spot
 from ui.haul.art.pieces import glow
 from ui.haul.choice import Choice, ticked
@@ -15,7 +15,7 @@ _ROOM_FOR_NAMES = 110
 
 
 def in_the_light(
-    view: View, choice: Choice, prospects: Iterable[Prospect], lit: str | None
+    view: HaulView, choice: Choice, prospects: Iterable[Prospect], lit: str | None
 ) -> list[Prospect]:
     """The contract that was picked or, with none picked, all that are ticked or still to be delivered."""
     if lit:
@@ -28,7 +28,7 @@ def in_the_light(
     ]
 
 
-def lights(view: View, choice: Choice, shown: Sequence[Prospect]) -> str:
+def lights(view: HaulView, choice: Choice, shown: Sequence[Prospect]) -> str:
     ways = dict.fromkeys(road for each in shown for road in each.way)
     towns = dict.fromkeys(town for each in shown for town in CONTRACTS[each.contract].towns)
     roads = [move.road for move in view.moves if choice.action == "road" and isinstance(move, BuildRoad)]

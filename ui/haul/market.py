@@ -4,7 +4,7 @@ from nicegui import binding
 
 from rules.haul.content import MARKET_SIZE
 from rules.haul.moves import DrawCards, Pass
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.wording import counted
 from ui.haul.actions import set_state
 from ui.haul.cards import card
@@ -31,7 +31,7 @@ class Market:
             self._deck = art("", "haul-slot", tag, data_pick="deck").bind_content_from(model, "deck")
             text("", "haul-piles").bind_text_from(model, "piles")
 
-    def show(self, view: View) -> None:
+    def show(self, view: HaulView) -> None:
         if (dealt := len(view.shown) - self._turned_up) or view.market != self._cards:
             self._cards, self._turned_up = view.market, len(view.shown)
             self._deal(view, dealt)
@@ -44,7 +44,7 @@ class Market:
             )
         )
 
-    def show_choice(self, view: View, choice: Choice) -> None:
+    def show_choice(self, view: HaulView, choice: Choice) -> None:
         chosen = choice.slots if view.phase == "action" else ()
         is_turn = bool(view.moves) and view.phase == "action"
         for number, slot in enumerate(self._slots):
@@ -52,7 +52,7 @@ class Market:
         is_on = any(isinstance(move, DrawCards | Pass) for move in view.moves)
         set_state(self._deck, pressed=isinstance(choice.move, DrawCards | Pass), is_on=is_on)
 
-    def _deal(self, view: View, dealt: int) -> None:
+    def _deal(self, view: HaulView, dealt: int) -> None:
         kept = len(view.market) - dealt
         for number, slot in enumerate(self._slots):
             if number >= len(view.market):
@@ -62,7 +62,7 @@ class Market:
                 slot.content = card(view.market[number], f"dealt deal-{len(view.shown)}" * (number >= kept))
 
 
-def _deck(view: View) -> str:
+def _deck(view: HaulView) -> str:
     if Pass() in view.moves:
         return '<span class="haul-card back"><b>Pass</b></span>'
     look = "back" if view.deck_size else "gap"

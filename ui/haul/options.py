@@ -6,7 +6,7 @@ from html import escape
 from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import contract_name, road_name
 from rules.wording import counted
 from ui.haul import contracts
@@ -14,7 +14,7 @@ from ui.haul.cards import card, chips
 from ui.haul.choice import Choice, payments, ticked
 
 
-def options(view: View, choice: Choice, prospects: Sequence[Prospect], lit: str | None) -> str:
+def options(view: HaulView, choice: Choice, prospects: Sequence[Prospect], lit: str | None) -> str:
     """What there is to pick now, beyond the market. `prospects` covers the held and offered contracts."""
     if not view.moves:
         return ""
@@ -29,7 +29,7 @@ def options(view: View, choice: Choice, prospects: Sequence[Prospect], lit: str 
     return ""
 
 
-def held_contracts(view: View, prospects: Iterable[Prospect], lit: str | None) -> str:
+def held_contracts(view: HaulView, prospects: Iterable[Prospect], lit: str | None) -> str:
     held = (each for each in prospects if each.contract in view.hand.contracts)
     rows = "".join(_contract(each, contracts.held(each), lit) for each in held)
     return rows and f'<h2 class="eyebrow">Your contracts</h2>{rows}'
@@ -52,7 +52,7 @@ def _offer(prospect: Prospect, choice: Choice, lit: str | None) -> str:
     return f'<div class="haul-offer">{_contract(prospect, contracts.offered(prospect), lit)}{tick}</div>'
 
 
-def _drawn(view: View, choice: Choice) -> str:
+def _drawn(view: HaulView, choice: Choice) -> str:
     slots = "".join(
         _button(f"drawn {slot}", card(cargo), "haul-slot", pressed=slot in choice.slots)
         for slot, cargo in enumerate(view.hand.drawn)
@@ -60,7 +60,7 @@ def _drawn(view: View, choice: Choice) -> str:
     return f'<div class="haul-drawn" role="group" aria-label="The cards drawn: discard one">{slots}</div>'
 
 
-def _roads(view: View, choice: Choice, prospects: Sequence[Prospect]) -> str:
+def _roads(view: HaulView, choice: Choice, prospects: Sequence[Prospect]) -> str:
     """Those on a contract's way first, then the longest."""
     affordable = {move.road for move in view.moves if isinstance(move, BuildRoad)}
     serves = {road: [each.contract for each in prospects if road in each.unbuilt] for road in affordable}

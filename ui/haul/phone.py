@@ -4,7 +4,7 @@ from nicegui import binding
 
 from rules.haul.moves import BuildRoad, OpenDepot, parse
 from rules.haul.prospects import Prospect, prospect
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.actions import Actions
 from ui.haul.cards import hand
 from ui.haul.choice import Cannot, Choice, choice_of, first_choice, picked
@@ -34,10 +34,10 @@ class PhoneModel:
 
 
 class PhoneBoard:
-    def __init__(self, scene: Scene[View], controls: Controls) -> None:
+    def __init__(self, scene: Scene[HaulView], controls: Controls) -> None:
         self._controls = controls
         self._model = PhoneModel()
-        self._shown: Scene[View] | None = None
+        self._shown: Scene[HaulView] | None = None
         self._view = scene.view
         self._choice = first_choice(scene.view)
         self._lit: str | None = None
@@ -57,7 +57,7 @@ class PhoneBoard:
             controls.pick(root, self._pick)
             controls.keys("Escape", lambda _: self._start_again())
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         if self._log:
             self._log.show(scene)
         if is_same(scene, self._shown):
@@ -80,7 +80,7 @@ class PhoneBoard:
         self._choice, self._lit = choice_of(self._view, parse(move)), None
         self._show_choice(look=True)
 
-    def _players(self, scene: Scene[View]) -> Players:
+    def _players(self, scene: Scene[HaulView]) -> Players:
         """A small screen shows trucks and points, and the rest at a tap."""
         with box("haul-rivals"):
             more = Button(classes="haul-more", aria_label="All the players' counts", aria_expanded="false")

@@ -5,7 +5,7 @@ from functools import lru_cache
 from nicegui import binding
 
 from rules.haul.content import DEPOTS
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.art.symbols import icon
 from ui.live.scene import Player, Scene
 from ui.widgets.basics import art, box
@@ -42,7 +42,7 @@ class PlayerPanel:
                 art("", "haul-flag", "span").bind_content_from(self._model, "flag")
             art("", "haul-counts").bind_content_from(self._model, "counts")
 
-    def show(self, scene: Scene[View], seat: int) -> None:
+    def show(self, scene: Scene[HaulView], seat: int) -> None:
         view, player = scene.view, scene.players[seat]
         self._name.show(player)
         self._model.flag = _FLAG * (seat == view.first)
@@ -54,16 +54,16 @@ class PlayerPanel:
 
 
 class Players:
-    def __init__(self, scene: Scene[View]) -> None:
+    def __init__(self, scene: Scene[HaulView]) -> None:
         with box("haul-players", "ul", aria_label="Players"):
             self._panels = [PlayerPanel(player) for player in scene.players]
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         for seat, panel in enumerate(self._panels):
             panel.show(scene, seat)
 
 
-def _counts(view: View, seat: int) -> str:
+def _counts(view: HaulView, seat: int) -> str:
     player = view.players[seat]
     counts = (
         player.trucks,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from rules.haul.cards import spelled
 from rules.haul.content import FLATBED, TOLL
 from rules.haul.prospects import prospect
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import road_name
 from rules.wording import counted
 from ui.haul import contracts
@@ -17,7 +17,7 @@ from ui.widgets.basics import art, box, text
 from ui.widgets.name_tag import NameTag
 
 
-def secrets(views: Sequence[View], players: Sequence[Player]) -> None:
+def secrets(views: Sequence[HaulView], players: Sequence[Player]) -> None:
     with frame("haul-seats"):
         for seat, (view, player) in enumerate(zip(views, players, strict=True)):
             with box(f"haul-seat seat-{player.colour}"):
@@ -27,7 +27,7 @@ def secrets(views: Sequence[View], players: Sequence[Player]) -> None:
                     text(line, "haul-toll")
 
 
-def toll_lines(view: View, seat: int, names: Sequence[str]) -> list[str]:
+def toll_lines(view: HaulView, seat: int, names: Sequence[str]) -> list[str]:
     """For each road that a seat paid tolls on at the final count: how much, and to whom."""
     deliveries = view.count.deliveries[seat] if view.count else ()
     uses = Counter(road for delivery in deliveries for road in delivery.tolls)
@@ -37,7 +37,7 @@ def toll_lines(view: View, seat: int, names: Sequence[str]) -> list[str]:
     ]
 
 
-def _hand(view: View, seat: int) -> str:
+def _hand(view: HaulView, seat: int) -> str:
     hand = view.hand
     held = [prospect(view, seat, contract) for contract in hand.contracts]
     rows = [contracts.row(contracts.held(each), each.status) for each in held]

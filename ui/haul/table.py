@@ -1,6 +1,6 @@
 """The shared screen."""
 
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.haul.commons import Commons, is_same
 from ui.haul.frame import frame
 from ui.haul.last_round import LastRound
@@ -13,8 +13,8 @@ from ui.widgets.log import Log
 
 
 class TableBoard:
-    def __init__(self, scene: Scene[View]) -> None:
-        self._shown: Scene[View] | None = None
+    def __init__(self, scene: Scene[HaulView]) -> None:
+        self._shown: Scene[HaulView] | None = None
         with frame("haul-table"):
             last_round = LastRound()
             with box("haul-atlas"):
@@ -23,7 +23,7 @@ class TableBoard:
                 self._commons = Commons(last_round, valley, Players(scene), Market(playable=False))
                 self._log = Log()
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         self._log.show(scene)
         if not is_same(scene, self._shown):
             self._shown = scene

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.haul.content import DEPOT_BONUS, MOST_TOLLS, ROAD_POINTS, TOLL
 from rules.haul.moves import BuildRoad, OpenDepot
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from ui.screens import Tip
 
 _LONGEST = max(ROAD_POINTS)
@@ -25,7 +25,7 @@ TIPS = {
 }
 
 
-def tips(view: View) -> Iterator[Tip]:
+def tips(view: HaulView) -> Iterator[Tip]:
     if view.seat is None or not view.moves:
         return
     is_turn, kinds = view.phase == "action", set(map(type, view.moves))

@@ -2,7 +2,7 @@
 
 from rules.haul.content import PLACES
 from rules.haul.moves import BuildRoad, Move, OpenDepot, parse_told
-from rules.haul.view import View
+from rules.haul.view import HaulView
 from rules.haul.words import road_name
 from ui.haul.art.land import land
 from ui.haul.art.network import all_places, all_roads
@@ -12,7 +12,7 @@ from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 
 
-def last_move(scene: Scene[View]) -> Move | None:
+def last_move(scene: Scene[HaulView]) -> Move | None:
     return parse_told(scene.last.told) if scene.last else None
 
 
@@ -37,7 +37,7 @@ class Valley:
                 self._pieces = [art("", "haul-pieces", "g", role="img") for _ in range(seats)]
                 art(all_places(), tag="g", aria_hidden="true")
 
-    def show(self, scene: Scene[View]) -> None:
+    def show(self, scene: Scene[HaulView]) -> None:
         move = last_move(scene)
         self._last.content = mark("last", move)
         for seat, (player, pieces) in enumerate(zip(scene.players, scene.view.players, strict=True)):
@@ -45,7 +45,7 @@ class Valley:
                 self._shown[seat] = shown
                 self._lay(scene, seat, move)
 
-    def _lay(self, scene: Scene[View], seat: int, move: Move | None) -> None:
+    def _lay(self, scene: Scene[HaulView], seat: int, move: Move | None) -> None:
         player, pieces = scene.players[seat], scene.view.players[seat]
         new_road = move.road if isinstance(move, BuildRoad) else None
         new_depot = move.town if isinstance(move, OpenDepot) else None
