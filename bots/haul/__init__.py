@@ -2,13 +2,14 @@
 
 from bots.haul import balance, coach, easy, hard, normal, reasons, yardsticks
 from bots.protocol import Roster
+from rules.haul.moves import Move
+from rules.haul.state import State
+from rules.haul.view import HaulView
 
-ROSTER = Roster(
+ROSTER: Roster[State, Move, HaulView] = Roster(
     bots={"easy": easy.easy, "normal": normal.normal, "hard": hard.hard, "hoarder": yardsticks.hoarder},
     reason=reasons.reason,
     chances=coach.chances,
     weigh=coach.weigh,
     tally=balance.tally,
 )
-
-__all__ = ["ROSTER"]

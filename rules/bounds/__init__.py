@@ -1,12 +1,9 @@
 """Bounds: two towns on one river, for a year of three seasons."""
 
-from typing import Any
-
-from pydantic import TypeAdapter
-
 from rules.bounds import (
     audit,
     deal,
+    defaults,
     imagine,
     legal,
     moves,
@@ -18,29 +15,17 @@ from rules.bounds import (
     view,
     words,
 )
-from rules.bounds.content import CONTENT, Content
+from rules.bounds.content import CONTENT, PLAYER_COUNTS
 from rules.protocol import Game
-
-
-def _content() -> dict[str, Any]:
-    content: dict[str, Any] = TypeAdapter(Content).dump_python(CONTENT, mode="json")
-    for item in (*content["cards"], *content["marvels"], *content["insights"]):
-        item["text"] = words.item_text(item["id"])
-    return content
-
 
 BOUNDS: Game[state.State, moves.Move, view.BoundsView] = Game(
     name="bounds",
     title="Bounds",
     edition=CONTENT.edition,
-    player_counts=range(2, 3),
+    player_counts=PLAYER_COUNTS,
     timer_seconds=60,
-    endings={
-        "points": "The year is out, and the points decide.",
-        "lore": "A town has gathered six different lore marks.",
-        "stone": "The boundary stone has reached a town’s gate.",
-    },
-    content=_content,
+    endings=words.ENDINGS,
+    content=words.as_json,
     start=deal.start,
     waiting=state.waiting,
     moves=legal.moves,
@@ -50,7 +35,7 @@ BOUNDS: Game[state.State, moves.Move, view.BoundsView] = Game(
     imagine=imagine.imagine,
     parse=moves.parse,
     refusal=refusals.refusal,
-    default_move=view.default_move,
+    default_move=defaults.default_move,
     tell=moves.tell,
     audit=audit.audit,
     narrate=narration.narrate,

@@ -26,6 +26,7 @@ from rules.bounds.effects import (
 
 Season = Literal["thaw", "high-sun", "leaf-fall"]
 SEASONS: tuple[Season, ...] = get_args(Season)
+PLAYER_COUNTS = range(2, 3)
 MAX_COST_ICONS = 5
 
 

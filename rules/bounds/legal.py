@@ -1,10 +1,10 @@
-"""The moves that may be made, and the one that the timer makes."""
+"""The moves that may be made."""
 
 from collections.abc import Sequence
 
 from rules.bounds.content import BOX_DRAWS, CARDS, MARVELS
 from rules.bounds.moves import Move
-from rules.bounds.payment import linked, price, prices
+from rules.bounds.payment import linked, prices
 from rules.bounds.state import SEATS, Board, State, Task
 
 VERBS = {
@@ -65,14 +65,3 @@ def options(board: Board, drawn: Sequence[str] = ()) -> Sequence[str]:
         case Task.START:
             return [str(seat) for seat in SEATS]
     return ()
-
-
-def timer_move(board: Board, legal: Sequence[Move]) -> Move:
-    """Builds a card that costs nothing, or else sells; starts the season itself; takes the first option."""
-    if board.task is Task.START:
-        return Move("start", str(board.mover))
-    if board.task is not Task.TAKE:
-        return legal[0]
-    town, rival = board.towns[board.mover], board.towns[1 - board.mover]
-    free = board.free_cards()
-    return next((_BUILD[card] for card in free if not price(card, town, rival)), _SELL[free[0]])

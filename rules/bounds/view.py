@@ -2,20 +2,17 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from rules.bounds import legal, scoring
+from rules.bounds.closing import Threat, threats
 from rules.bounds.content import BOX_DRAWS, BOX_OPENER
 from rules.bounds.effects import Material
 from rules.bounds.moves import Move
 from rules.bounds.payment import Payment, payment, unit_price
 from rules.bounds.spread import SHAPES, free_slots, slots_in
-from rules.bounds.state import MARKS_TO_WIN, SEATS, SHELF_SIZE, Board, State, waiting
-from rules.bounds.stone import GATE
+from rules.bounds.state import SHELF_SIZE, Board, State, waiting
 from rules.protocol import Outcome, Sighting, sightings
-
-CLOSE_IN_MARKS = 1
-CLOSE_IN_STEPS = 3
 
 
 class Place(NamedTuple):
@@ -26,14 +23,6 @@ class Place(NamedTuple):
     x: int
     card: str | None
     free: bool
-
-
-class Threat(NamedTuple):
-    """A town that needs only so many more marks or steps to win at once."""
-
-    seat: int
-    ending: Literal["lore", "stone"]
-    needs: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +53,7 @@ class BoundsView:
 
     @property
     def threats(self) -> tuple[Threat, ...]:
-        found = []
-        for seat in SEATS if self.waiting else ():
-            if (marks := MARKS_TO_WIN - self.board.towns[seat].different_marks) <= CLOSE_IN_MARKS:
-                found.append(Threat(seat, "lore", marks))
-            if (steps := GATE - self.board.lead(seat)) <= CLOSE_IN_STEPS:
-                found.append(Threat(seat, "stone", steps))
-        return tuple(found)
+        return threats(self.board)
 
     def payment(self, seat: int, item: str) -> Payment:
         """The cheapest way for either town to pay for any card or marvel."""
@@ -99,7 +82,3 @@ def view(state: State, seat: int | None) -> BoundsView:
         board=board,
         drawn=drawn,
     )
-
-
-def default_move(view: BoundsView) -> Move:
-    return legal.timer_move(view.board, view.moves)

@@ -2,13 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
 
 from rules.bounds import effects as fx
-from rules.bounds.content import CARDS, ITEMS, Cost
+from rules.bounds.closing import Threat
+from rules.bounds.content import CARDS, CONTENT, ITEMS, Content, Cost
 from rules.bounds.payment import CHEAP_PRICE, Payment
 from rules.bounds.state import Task
 from rules.bounds.town import COINS_PER_POINT
-from rules.bounds.view import BoundsView, Threat
+from rules.bounds.view import BoundsView
 from rules.wording import counted, listed
 
 SEASON_NAMES = ("Thaw", "High Sun", "Leaf-fall")
@@ -35,6 +39,11 @@ TASKS = {
     Task.START: "choose who starts",
     Task.OVER: "see the result",
 }
+ENDINGS = {
+    "points": "The year is out, and the points decide.",
+    "lore": "A town has gathered six different lore marks.",
+    "stone": "The boundary stone has reached a town’s gate.",
+}
 _WHOSE = {"own": "your town", "rival": "the other town", "both": "both towns"}
 _EVENTS = {
     "sell": "you sell a card",
@@ -57,6 +66,14 @@ def item_text(item: str) -> str:
         if card.link:
             sentences.append(f"Gives the {card.link} link.")
     return " ".join(sentences)
+
+
+def as_json() -> dict[str, Any]:
+    """The content, with each thing's text."""
+    content: dict[str, Any] = TypeAdapter(Content).dump_python(CONTENT, mode="json")
+    for item in (*content["cards"], *content["marvels"], *content["insights"]):
+        item["text"] = item_text(item["id"])
+    return content
 
 
 def effect_text(effect: fx.Effect) -> str:

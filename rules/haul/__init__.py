@@ -1,10 +1,24 @@
 """Haul: build roads across a valley to deliver secret contracts."""
 
-from rules.haul import audit, defaults, imagine, legal, moves, play, refusals, scoring, state, view, words
+from rules.haul import (
+    audit,
+    deal,
+    defaults,
+    imagine,
+    legal,
+    moves,
+    narration,
+    play,
+    refusals,
+    scoring,
+    state,
+    view,
+    words,
+)
 from rules.haul.content import CONTENT, PLAYER_COUNTS, as_json
 from rules.protocol import Game
 
-HAUL = Game(
+HAUL: Game[state.State, moves.Move, view.HaulView] = Game(
     name="haul",
     title="Haul",
     edition=CONTENT.edition,
@@ -12,7 +26,7 @@ HAUL = Game(
     timer_seconds=None,
     endings=words.ENDINGS,
     content=as_json,
-    start=state.start,
+    start=deal.start,
     waiting=state.waiting,
     moves=legal.moves,
     play=play.play,
@@ -24,9 +38,7 @@ HAUL = Game(
     default_move=defaults.default_move,
     tell=moves.tell,
     audit=audit.audit,
-    narrate=words.narrate,
-    describe=words.describe,
+    narrate=narration.narrate,
+    describe=narration.describe,
     task=words.task,
 )
-
-__all__ = ["HAUL"]

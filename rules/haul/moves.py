@@ -82,7 +82,7 @@ class Pass:
 Move = TakeMarket | DrawCards | Discard | BuildRoad | OpenDepot | DrawContracts | Keep | Pass
 
 _ONE_WORD: dict[str, Move] = {str(move): move for move in (DrawCards(), DrawContracts(), Pass())}
-_NAMES = {"cargo": CARGOES, "contract": CONTRACTS, "place": PLACES, "road": ROADS}
+_WORDS = {"cargo": CARGOES, "contract": CONTRACTS, "place": PLACES, "road": ROADS}
 
 
 def parse(text: str) -> Move:
@@ -125,6 +125,6 @@ def parse_told(text: str) -> Move:
 
 def _named(kind: str, *words: str) -> tuple[str, ...]:
     for word in words:
-        if word not in _NAMES[kind]:
+        if word not in _WORDS[kind]:
             raise MalformedMove(f"There is no {kind} called {quoted(word)}.")
     return tuple(sorted(words))

@@ -1,20 +1,16 @@
-"""A game of Haul at one moment, and how it is set up."""
+"""A game of Haul at one moment."""
 
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
-from rules.haul.cards import CARGO_PILES, NO_CARDS, Cards, Deck, plus, shuffled
+from rules.haul.cards import NO_CARDS, Cards, Deck
 from rules.haul.content import (
     CARGOES,
     CONTENT,
-    CONTRACTS,
-    FIRST_CARDS,
-    FIRST_OFFER,
-    MARKET_SIZE,
     ROAD_POINTS,
     ROADS,
 )
-from rules.protocol import START_PILE, Order, Sighting, sightings
+from rules.protocol import Order, Sighting
 
 Phase = Literal["opening", "action", "discard", "keep", "over"]
 """`discard` and `keep` are the second halves of the turns that begin with `draw` and `contracts`."""
@@ -71,29 +67,6 @@ class State(NamedTuple):
     phase: Phase = "opening"
     ending: str | None = None
     """What set off the last round."""
-
-
-def start(players: int, order: Order) -> State:
-    deck = Deck(shuffled(CARGO_PILES[0], full_deck(players), order))
-    contracts = sightings("contracts", order("contracts", CONTRACTS))
-    first = sightings(START_PILE, order(START_PILE, map(str, range(players))))[0]
-    hands = []
-    for _ in range(players):
-        cards, deck = deck.draw(FIRST_CARDS, order)
-        offer, contracts = contracts[:FIRST_OFFER], contracts[FIRST_OFFER:]
-        hands.append(Hand(plus(NO_CARDS, faces(cards)), offered=faces(offer), seen=cards + offer))
-    market, deck = deck.draw(MARKET_SIZE, order)
-    return State(
-        order=order,
-        players=(Player(CONTENT.trucks[players]),) * players,
-        hands=tuple(hands),
-        deck=deck,
-        market=faces(market),
-        contracts=contracts,
-        seen=(first, *market),
-        first=int(first.face),
-        turn=int(first.face),
-    )
 
 
 def waiting(state: State) -> tuple[int, ...]:

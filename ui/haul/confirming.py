@@ -2,9 +2,9 @@
 
 from rules.haul.content import CARDS_KEPT
 from rules.haul.moves import Pass
+from rules.haul.narration import describe
 from rules.haul.refusals import refusal
 from rules.haul.view import HaulView
-from rules.haul.words import describe
 from rules.wording import counted
 from ui.haul.choice import Choice, ticked
 

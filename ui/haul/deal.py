@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping, Sequence
 
 from rules.haul.cards import CARGO_PILES, spelled
-from rules.haul.state import faces, start
+from rules.haul.deal import start
+from rules.haul.state import faces
 from ui.haul import contracts
 from ui.haul.cards import card, chips
 from ui.haul.frame import frame

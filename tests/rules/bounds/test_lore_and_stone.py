@@ -1,10 +1,10 @@
 import pytest
 
 from rules.bounds import BOUNDS
+from rules.bounds.closing import Threat
 from rules.bounds.scoring import stone_points
 from rules.bounds.state import Task
 from rules.bounds.stone import tolls_left
-from rules.bounds.view import Threat
 from tests.rules.bounds.positions import FIVE_MARKS, SHELF, coins, legal, play, position, town
 
 

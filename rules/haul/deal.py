@@ -1,0 +1,35 @@
+"""Setting up a game."""
+
+from rules.haul.cards import CARGO_PILES, NO_CARDS, Deck, plus, shuffled
+from rules.haul.content import (
+    CONTENT,
+    CONTRACTS,
+    FIRST_CARDS,
+    FIRST_OFFER,
+    MARKET_SIZE,
+)
+from rules.haul.state import Hand, Player, State, faces, full_deck
+from rules.protocol import START_PILE, Order, sightings
+
+
+def start(players: int, order: Order) -> State:
+    deck = Deck(shuffled(CARGO_PILES[0], full_deck(players), order))
+    contracts = sightings("contracts", order("contracts", CONTRACTS))
+    first = sightings(START_PILE, order(START_PILE, map(str, range(players))))[0]
+    hands = []
+    for _ in range(players):
+        cards, deck = deck.draw(FIRST_CARDS, order)
+        offer, contracts = contracts[:FIRST_OFFER], contracts[FIRST_OFFER:]
+        hands.append(Hand(plus(NO_CARDS, faces(cards)), offered=faces(offer), seen=cards + offer))
+    market, deck = deck.draw(MARKET_SIZE, order)
+    return State(
+        order=order,
+        players=(Player(CONTENT.trucks[players]),) * players,
+        hands=tuple(hands),
+        deck=deck,
+        market=faces(market),
+        contracts=contracts,
+        seen=(first, *market),
+        first=int(first.face),
+        turn=int(first.face),
+    )
