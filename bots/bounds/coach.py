@@ -2,8 +2,7 @@
 
 from random import Random
 
-from bots.bounds.hard import BOARDS
-from bots.bounds.search import Search
+from bots.bounds.search import WORK, Search
 from bots.bounds.value import share_of_win
 from bots.protocol import Budget
 from rules.bounds.content import BOX_DRAWS
@@ -29,7 +28,7 @@ def chances(state: State, rng: Random) -> tuple[float, ...]:
 
 
 def weigh(view: BoundsView, move: Move, rng: Random, budget: Budget) -> dict[Move, float]:
-    search, boards = Search(view.board, rng, view.drawn), BOARDS * budget.effort
+    search, boards = Search(view.board, rng, view.drawn), WORK * budget.effort
     search.deepen(search.root, (1 - _OWN_SHARE) * boards, budget)
     search.deepen(search.lines[move], _OWN_SHARE * boards, budget)
     best = sorted(search.lines, key=lambda rival: -search.lines[rival].value)[:RIVALS]

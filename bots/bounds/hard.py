@@ -2,22 +2,19 @@
 
 from random import Random
 
-from bots.bounds.search import Node, Search
+from bots.bounds.search import WORK, Node, Search
 from bots.bounds.tactics import hands_over_the_win, wins_outright
 from bots.protocol import Budget
 from rules.bounds.moves import Move
 from rules.bounds.scoring import points
 from rules.bounds.view import BoundsView
 
-BOARDS = 28_000
-"""Boards judged at effort 1."""
-
 
 def hard(view: BoundsView, rng: Random, budget: Budget) -> Move:
     if len(view.moves) == 1:
         return view.moves[0]
     search = Search(view.board, rng, view.drawn)
-    search.deepen(search.root, BOARDS * budget.effort, budget)
+    search.deepen(search.root, WORK * budget.effort, budget)
     return max(search.lines, key=lambda move: _merit(search.lines[move], view.board.mover))
 
 

@@ -19,6 +19,8 @@ from rules.bounds.moves import Move
 from rules.bounds.play import act
 from rules.bounds.state import Board, Task
 
+WORK = 28_000
+"""The boards that are judged at an effort of 1."""
 CURIOSITY = 0.09
 """How much worse a move may look, as a chance of winning, and still be tried for being little known."""
 WIDENING = 1.5

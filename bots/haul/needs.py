@@ -3,11 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from rules.haul.cards import SLOT
-from rules.haul.content import PAYS_FOR, ROADS
-
-LENGTH = {id: road.length for id, road in ROADS.items()}
-SLOTS = {id: tuple(SLOT[cargo] for cargo in PAYS_FOR[id]) for id in ROADS}
+from bots.haul.facts import LENGTH, SLOTS
+from rules.haul.content import ROADS
 
 # Roads with the least choice of cargo are served first, then the longest.
 _PRIORITY = {id: (len(SLOTS[id]), -LENGTH[id]) for id in ROADS}

@@ -6,7 +6,7 @@ from functools import reduce
 from itertools import combinations, permutations
 from operator import itemgetter
 
-from bots.haul.needs import LENGTH
+from bots.haul.facts import LENGTH
 from bots.haul.plans import Plan, Survey, likely_orders
 from bots.haul.style import Style
 from bots.haul.turn import Option, Turn

@@ -6,7 +6,8 @@ from math import exp
 from typing import NamedTuple
 
 from bots.haul.clock import turns_left
-from bots.haul.needs import LENGTH, SLOTS, allot
+from bots.haul.facts import LENGTH, SLOTS
+from bots.haul.needs import allot
 from bots.haul.style import Style
 from rules.haul.cards import NO_CARDS, Cards
 from rules.haul.content import CONTRACTS, DEPOTS, ROAD_POINTS, ROADS, SHIPS, TOLL

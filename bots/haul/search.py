@@ -5,7 +5,8 @@ from copy import copy
 from random import Random
 
 from bots.haul.planner import Planner
-from bots.haul.playouts import Guesser, planners_for, play_out
+from bots.haul.playouts import planners_for, play_out
+from bots.haul.unseen import Guesser
 from bots.protocol import Budget
 from rules.haul.moves import Move
 from rules.haul.play import play

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from bots.haul.clock import turns_left
-from bots.haul.needs import LENGTH, SLOTS, allot
+from bots.haul.facts import ENDS, LENGTH, LONGEST_FIRST, SLOTS, TOUCHING
+from bots.haul.needs import allot
 from bots.haul.plans import Plan
 from bots.haul.style import Style
 from rules.haul.cards import NO_CARDS, SLOT, plus
@@ -15,7 +16,6 @@ from rules.haul.content import (
     DEPOT_BONUS,
     DEPOTS,
     ROAD_POINTS,
-    ROADS,
     SHIPS,
 )
 from rules.haul.moves import BuildRoad, Discard, DrawCards, Move, OpenDepot, Pass, TakeMarket
@@ -23,14 +23,8 @@ from rules.haul.state import State, depot_owners, road_owners
 
 Option = tuple[float, Move]
 
-_LONGEST_FIRST = [
-    sorted((road for road in ROADS if slot in SLOTS[road]), key=lambda road: -LENGTH[road])
-    for slot in SLOT.values()
-]
 _WORST_OF_THREE = [((5 - rank) ** 3 - (4 - rank) ** 3) / 125 for rank in range(5)]
 """The chance that each cargo, least wanted first, is the least wanted in a blind draw."""
-_ENDS = {id: road.ends for id, road in ROADS.items()}
-_TOUCHING = {road: {other for other in ROADS if set(_ENDS[road]) & set(_ENDS[other])} for road in ROADS}
 
 
 class Turn:
@@ -40,7 +34,7 @@ class Turn:
         self.state, self.style, self.plan = state, style, plan
         self.player, self.hand = state.players[seat], state.hands[seat]
         self.owners = road_owners(state.players)
-        self.reached = {end for road in self.player.roads for end in _ENDS[road]}
+        self.reached = {end for road in self.player.roads for end in ENDS[road]}
         self.turns = turns_left(state, seat, style)
 
         roads = [road for road in plan.roads if road not in self.owners]
@@ -75,7 +69,7 @@ class Turn:
         for road, slot, missing in self.needs:
             if missing <= flatbeds:
                 length = LENGTH[road]
-                rivals = len(_TOUCHING[road].intersection(self.owners).difference(self.player.roads))
+                rivals = len(TOUCHING[road].intersection(self.owners).difference(self.player.roads))
                 worth = style.build + style.long * length + style.contested * rivals + 2 * self.urgency
                 worth -= style.flatbed * missing * (self.missing > flatbeds)
                 worth += (1 - self.future) * (ROAD_POINTS[length] + DEPOT_BONUS) * (self.work <= self.turns)
@@ -92,7 +86,7 @@ class Turn:
             if longest < min(trucks, 1 if last else 2):
                 continue
             free = [
-                road for road in _LONGEST_FIRST[slot] if LENGTH[road] <= longest and road not in self.owners
+                road for road in LONGEST_FIRST[slot] if LENGTH[road] <= longest and road not in self.owners
             ]
             if free:
                 length = LENGTH[free[0]]
@@ -104,7 +98,7 @@ class Turn:
                 yield worth, BuildRoad(road, (CARGOES[slot],) * cards, length - cards)
 
     def _links(self, road: str) -> bool:
-        new = [end for end in _ENDS[road] if end not in self.reached]
+        new = [end for end in ENDS[road] if end not in self.reached]
         return len(new) == 1 and new[0] in SHIPS
 
     def _depot_worths(self) -> list[tuple[str, float]]:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from bots.haul.needs import LENGTH, SLOTS
+from bots.haul.facts import LENGTH, SLOTS
 from bots.protocol import Budget
 from rules.haul.cards import Cards, minus, plus
 from rules.haul.defaults import default_move

@@ -4,9 +4,9 @@ import pytest
 
 from bots import choose
 from bots.haul.planner import Planner
-from bots.haul.playouts import Guesser
 from bots.haul.search import Search
 from bots.haul.style import TUNED
+from bots.haul.unseen import Guesser
 from bots.protocol import Budget
 from rules.haul import HAUL
 from rules.haul.content import CONTRACTS, ROADS
