@@ -9,7 +9,16 @@ from bots.haul.plans import Plan
 from bots.haul.style import TUNED
 from rules.haul import HAUL
 from rules.haul.cards import NO_CARDS, SLOT, plus
-from rules.haul.content import CARGOES, CONTRACTS, DEPOT_BONUS, DEPOTS, PLACES, ROAD_POINTS, ROADS, SHIPS
+from rules.haul.content import (
+    CARGOES,
+    CONTRACTS,
+    DEPOT_BONUS,
+    DEPOTS,
+    PLACES,
+    ROADS,
+    SHIPS,
+    trucks_for,
+)
 from rules.haul.moves import (
     BuildRoad,
     Discard,
@@ -55,7 +64,7 @@ def reason(view: HaulView, move: Move) -> str:
 
 
 def _for_road(before: HaulView, after: HaulView, seat: int, road: str, plan: Plan) -> str:
-    points = counted(ROAD_POINTS[ROADS[road].length], "point")
+    points = counted(ROADS[road].points, "point")
     changes = [(prospect(before, seat, c), prospect(after, seat, c)) for c in before.hand.contracts]
     for old, new in changes:
         if new.status in _DONE and old.status not in _DONE:
@@ -116,6 +125,6 @@ def _for_keeping(view: HaulView, seat: int, kept: Sequence[str]) -> str:
         return f"Built roads already deliver {contract_name(done[0].contract)}."
     if all(each.status == "cut-off" for each in prospects):
         return f"You must keep one, and this costs you {-sum(each.points for each in prospects)}."
-    trucks = sum(ROADS[road].length for road in {road for each in prospects for road in each.unbuilt})
+    trucks = trucks_for({road for each in prospects for road in each.unbuilt})
     points = sum(each.points for each in prospects)
     return f"That is {counted(points, 'point')} for at most {counted(trucks, 'truck')}, as the map stands."

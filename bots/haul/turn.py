@@ -10,11 +10,12 @@ from bots.haul.plans import Plan
 from bots.haul.style import Style
 from rules.haul.cards import NO_CARDS, SLOT, plus
 from rules.haul.content import (
-    CARDS_KEPT,
     CARGOES,
     CONTRACTS,
     DEPOT_BONUS,
     DEPOTS,
+    LONGEST_ROAD,
+    MARKET_TAKE,
     ROAD_POINTS,
     SHIPS,
 )
@@ -131,7 +132,7 @@ class Turn:
         for town, worth in self.depots:
             if not self._holds(SHIPS[town]):
                 wants[SLOT[SHIPS[town]]].append(min(style.needed, worth / 2))
-        room = min(self.spare_trucks, max(ROAD_POINTS))
+        room = min(self.spare_trucks, LONGEST_ROAD)
         for spare, fallback, worths in zip(self.spare, fallbacks, wants, strict=True):
             worths.sort(reverse=True)
             worths += [fallback + (style.spare + style.stack * n) * (n < room) for n in (spare, spare + 1)]
@@ -143,7 +144,9 @@ class Turn:
         if not market:
             yield 0, Pass()
             return
-        cards = max(combinations(market, min(CARDS_KEPT, len(market))), key=lambda pair: _worth(wants, *pair))
+        cards = max(
+            combinations(market, min(MARKET_TAKE, len(market))), key=lambda pair: _worth(wants, *pair)
+        )
         yield share * _worth(wants, *cards), TakeMarket(cards)
         if self.state.deck.cards:
             firsts = sorted([worths[0] for worths in wants])

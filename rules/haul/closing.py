@@ -1,6 +1,6 @@
 """Whether the game could end soon, going by what everyone can see."""
 
-from rules.haul.content import CARDS_DRAWN, ROAD_POINTS
+from rules.haul.content import CARDS_DRAWN, LONGEST_ROAD
 from rules.haul.view import HaulView
 
 
@@ -21,5 +21,5 @@ def _could_end(view: HaulView, seats: list[int]) -> bool:
         return False
     is_last_deck = view.reshuffled or not view.discards_size
     return (is_last_deck and view.deck_size <= CARDS_DRAWN * len(seats)) or any(
-        view.players[seat].trucks <= max(ROAD_POINTS) for seat in seats
+        view.players[seat].trucks <= LONGEST_ROAD for seat in seats
     )

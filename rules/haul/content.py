@@ -1,5 +1,6 @@
 """The valley, its contracts and the counts of pieces, read from content.json and checked."""
 
+from collections.abc import Iterable
 from importlib.resources import files
 from typing import Annotated, Any, Literal, Self
 
@@ -10,12 +11,11 @@ FLATBED = "flatbed"
 
 CANVAS = (1600, 1000)
 """The width and height of the map. Every x and y lies on it, with y running down."""
-LABEL_SIZE = (130, 28)
-"""The width and height of the gap that is kept free for a town's name."""
 
 PLAYER_COUNTS = range(2, 6)
 FIRST_CARDS = 4
 MARKET_SIZE = 4
+MARKET_TAKE = 2
 CARDS_KEPT = 2
 CARDS_DRAWN = 3
 FIRST_OFFER = 4
@@ -24,6 +24,7 @@ LATER_OFFER = 2
 DEPOTS = 2
 
 ROAD_POINTS = {1: 1, 2: 3, 3: 6, 4: 10}
+LONGEST_ROAD = max(ROAD_POINTS)
 DEPOT_BONUS = 4
 TOLL = 2
 MOST_TOLLS = 2
@@ -52,7 +53,11 @@ class Place(_Data):
 class Road(_Data):
     id: Id
     ends: tuple[Id, Id]
-    length: int = Field(ge=min(ROAD_POINTS), le=max(ROAD_POINTS))
+    length: int = Field(ge=min(ROAD_POINTS), le=LONGEST_ROAD)
+
+    @property
+    def points(self) -> int:
+        return ROAD_POINTS[self.length]
 
 
 class Contract(_Data):
@@ -131,6 +136,10 @@ EXITS = {
     for place in PLACES
 }
 """The roads out of each place, each with the place that it leads to."""
+
+
+def trucks_for(roads: Iterable[str]) -> int:
+    return sum([ROADS[road].length for road in roads])
 
 
 def as_json() -> dict[str, Any]:

@@ -5,12 +5,12 @@ from itertools import combinations
 
 from rules.haul.cards import SLOT, Cards
 from rules.haul.content import (
-    CARDS_KEPT,
     CARGOES,
     DEPOTS,
     FIRST_KEEP,
+    LONGEST_ROAD,
+    MARKET_TAKE,
     PAYS_FOR,
-    ROAD_POINTS,
     ROADS,
     SHIPS,
 )
@@ -27,7 +27,6 @@ from rules.haul.moves import (
 )
 from rules.haul.state import Phase, State, depot_owners, road_owners, waiting
 
-_LONGEST = max(ROAD_POINTS)
 _DRAW_CARDS, _DRAW_CONTRACTS = DrawCards(), DrawContracts()
 
 
@@ -59,14 +58,14 @@ def fewest_kept(phase: Phase) -> int:
 
 @cache
 def _market_moves(market: tuple[str, ...]) -> tuple[TakeMarket, ...]:
-    choices = set(combinations(sorted(market), min(CARDS_KEPT, len(market))))
+    choices = set(combinations(sorted(market), min(MARKET_TAKE, len(market))))
     return tuple(TakeMarket(cards) for cards in sorted(choices) if cards)
 
 
 def _road_moves(state: State, seat: int, cards: Cards) -> list[BuildRoad]:
     player = state.players[seat]
     built = road_owners(state.players)
-    longest = min(player.trucks, _LONGEST)
+    longest = min(player.trucks, LONGEST_ROAD)
     payments = [*_payments(None, 0, player.flatbeds, longest)]
     for cargo, held in zip(CARGOES, cards, strict=True):
         if held:

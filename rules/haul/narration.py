@@ -7,7 +7,6 @@ from rules.haul.content import (
     CARDS_KEPT,
     LATER_OFFER,
     PLACES,
-    ROAD_POINTS,
     ROADS,
 )
 from rules.haul.moves import (
@@ -74,7 +73,7 @@ def _deed(step: Step[HaulView]) -> str:
         case Discard():
             return f"kept {CARDS_KEPT} of the {CARDS_DRAWN} cards drawn from the deck"
         case BuildRoad():
-            points = counted(ROAD_POINTS[ROADS[move.road].length], "point")
+            points = counted(ROADS[move.road].points, "point")
             return f"built {road_name(move.road)} with {card_list(move.price)}, for {points}"
         case OpenDepot():
             return f"opened a depot in {PLACES[move.town].name} and took a flatbed"

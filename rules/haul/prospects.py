@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rules.haul.content import CONTRACTS, ROADS, TOLL
+from rules.haul.content import CONTRACTS, ROADS, TOLL, trucks_for
 from rules.haul.scoring import depot_bonus
 from rules.haul.view import HaulView
 from rules.haul.ways import Network, cheapest_way
@@ -36,7 +36,7 @@ class Prospect:
     @property
     def trucks(self) -> int:
         """The trucks needed to finish the way."""
-        return sum(ROADS[road].length for road in self.unbuilt)
+        return trucks_for(self.unbuilt)
 
 
 def prospect(view: HaulView, seat: int, contract: str) -> Prospect:

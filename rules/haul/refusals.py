@@ -3,7 +3,7 @@
 from collections import Counter
 
 from rules.haul.cards import SLOT
-from rules.haul.content import CARDS_KEPT, DEPOTS, PAYS_FOR, PLACES, ROADS, SHIPS
+from rules.haul.content import DEPOTS, MARKET_TAKE, PAYS_FOR, PLACES, ROADS, SHIPS
 from rules.haul.legal import fewest_kept
 from rules.haul.moves import (
     BuildRoad,
@@ -117,7 +117,7 @@ def _wrong_cards(view: HaulView, move: TakeMarket) -> str:
     if missing := Counter(move.cards) - Counter(view.market):
         cargo = min(missing)
         return f"The market has {view.market.count(cargo) or 'no'} {cargo}."
-    return f"Take {counted(min(CARDS_KEPT, len(view.market)), 'card')} from the market."
+    return f"Take {counted(min(MARKET_TAKE, len(view.market)), 'card')} from the market."
 
 
 def _wrong_contracts(view: HaulView, move: Keep) -> str:

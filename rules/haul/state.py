@@ -7,8 +7,8 @@ from rules.haul.cards import NO_CARDS, Cards, Deck
 from rules.haul.content import (
     CARGOES,
     CONTENT,
-    ROAD_POINTS,
     ROADS,
+    trucks_for,
 )
 from rules.protocol import Order, Sighting
 
@@ -28,12 +28,12 @@ class Player(NamedTuple):
 
     @property
     def trucks_laid(self) -> int:
-        return sum([ROADS[road].length for road in self.roads])
+        return trucks_for(self.roads)
 
     @property
     def road_points(self) -> int:
         """The running score."""
-        return sum(ROAD_POINTS[ROADS[road].length] for road in self.roads)
+        return sum(ROADS[road].points for road in self.roads)
 
 
 class Hand(NamedTuple):

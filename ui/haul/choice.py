@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from rules.haul.cards import SLOT
-from rules.haul.content import CARDS_KEPT, CARGOES, PAYS_FOR, ROADS, SHIPS
+from rules.haul.content import CARGOES, MARKET_TAKE, PAYS_FOR, ROADS, SHIPS
 from rules.haul.defaults import default_move
 from rules.haul.moves import (
     BuildRoad,
@@ -118,7 +118,7 @@ def _with_card(view: HaulView, choice: Choice, slot: int) -> Choice:
     if not 0 <= slot < len(view.market):
         return choice
     others = tuple(other for other in choice.slots if other != slot)
-    slots = others if slot in choice.slots else (*others, slot)[-CARDS_KEPT:]
+    slots = others if slot in choice.slots else (*others, slot)[-MARKET_TAKE:]
     move = TakeMarket(tuple(sorted(view.market[each] for each in slots)))
     return Choice(move=move if slots else None, slots=slots)
 

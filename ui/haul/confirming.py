@@ -1,6 +1,6 @@
 """The words on the button that confirms a move."""
 
-from rules.haul.content import CARDS_KEPT
+from rules.haul.content import MARKET_TAKE
 from rules.haul.moves import Pass
 from rules.haul.narration import describe
 from rules.haul.refusals import refusal
@@ -9,7 +9,7 @@ from rules.wording import counted
 from ui.haul.choice import Choice, ticked
 
 _STILL_TO_PICK = {
-    "cards": f"Pick {CARDS_KEPT} market cards, or the deck",
+    "cards": f"Pick {MARKET_TAKE} market cards, or the deck",
     "road": "Pick a road you can pay for: dotted on the map",
     "depot": "Pick a town: dotted on the map",
     "discard": "Pick the card to discard",

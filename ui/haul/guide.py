@@ -42,7 +42,7 @@ def _turn() -> str:
             "cards",
             "Take cards",
             f'<div class="haul-spread">{"".join(map(card, CARGOES))}</div>',
-            f"Take {rule.CARDS_KEPT} of the market's {rule.MARKET_SIZE} cards. Or draw {rule.CARDS_DRAWN} "
+            f"Take {rule.MARKET_TAKE} of the market's {rule.MARKET_SIZE} cards. Or draw {rule.CARDS_DRAWN} "
             f"from the deck, unseen by the others, and keep {rule.CARDS_KEPT}.",
         ),
         _action(

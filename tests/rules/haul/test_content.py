@@ -12,7 +12,6 @@ from rules.haul.content import (
     CONTENT,
     CONTRACTS,
     EXITS,
-    LABEL_SIZE,
     PLACES,
     ROADS,
     SHIPS,
@@ -21,6 +20,8 @@ from rules.haul.content import (
 from rules.haul.ways import cheapest_way
 from tests.rules.haul.positions import BOLTVILLE_RUN
 
+LABEL_SIZE = (130, 28)
+"""The width and height of the gap that is kept free for a town's name."""
 LENGTHS = {road.id: road.length for road in ROADS.values()}
 AT = {place.id: (place.x, place.y) for place in PLACES.values()}
 LINES = {road.id: (AT[road.ends[0]], AT[road.ends[1]]) for road in ROADS.values()}
