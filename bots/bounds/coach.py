@@ -5,7 +5,6 @@ from random import Random
 from bots.bounds.search import WORK, Search
 from bots.bounds.value import share_of_win
 from bots.protocol import Budget
-from rules.bounds.content import BOX_DRAWS
 from rules.bounds.moves import Move
 from rules.bounds.state import State, Task
 from rules.bounds.view import BoundsView
@@ -21,7 +20,7 @@ def chances(state: State, rng: Random) -> tuple[float, ...]:
     if board.task is Task.OVER:
         chance = share_of_win(board, board.mover)
     else:
-        search = Search(board, rng, state.year.box[:BOX_DRAWS] if board.task is Task.BOX else ())
+        search = Search(board, rng, state.year.drawn if board.task is Task.BOX else ())
         search.deepen(search.root, _CHART_BOARDS, Budget())
         chance = search.root.value
     return (1 - chance, chance) if board.mover else (chance, 1 - chance)

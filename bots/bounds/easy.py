@@ -21,7 +21,7 @@ def easy(view: BoundsView, rng: Random, budget: Budget) -> Move:
 
 def face_value(board: Board, move: Move) -> float:
     """Roughly the points that a move seems worth, less its price."""
-    town, rival = board.towns[board.mover], board.towns[1 - board.mover]
+    town, rival = board.sides(board.mover)
     if move.verb == "start":
         return int(move.target) == board.mover
     if move.verb == "sell":

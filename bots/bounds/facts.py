@@ -1,9 +1,8 @@
 """What is printed on each card, marvel and insight, in tables that are quick to read."""
 
 from rules.bounds.content import CARDS, ITEMS, SEASONS, amount_of
-from rules.bounds.effects import Banners, ExtraTurn, Lore, Points
+from rules.bounds.effects import Banners, ExtraTurn, Lore
 
-POINTS = {item: amount_of(item, Points) for item in ITEMS}
 BANNERS = {item: amount_of(item, Banners) for item in ITEMS}
 MARK = {id: effect.mark for id, item in ITEMS.items() for effect in item.effects if isinstance(effect, Lore)}
 EXTRA_TURNS = frozenset(id for id, item in ITEMS.items() if ExtraTurn() in item.effects)

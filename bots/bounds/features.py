@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from bots.bounds.facts import BANNERS, EXTRA_TURNS, MARK, POINTS, SEASON_CARDS
-from rules.bounds.content import CARDS, INSIGHTS, ITEMS, MARVELS, PILES, SORT_OF
+from bots.bounds.facts import BANNERS, EXTRA_TURNS, MARK, SEASON_CARDS
+from rules.bounds.content import CARDS, INSIGHTS, ITEMS, MARVELS, PILES, POINTS, SORT_OF
 from rules.bounds.effects import KINDS, LINKS, MARKS, MATERIALS, SORTS, Cheapens, Makes, Mark, OneOf
 from rules.bounds.payment import linked, prices
 from rules.bounds.scoring import points

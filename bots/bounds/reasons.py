@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from bots.bounds.facts import BANNERS, MARK, POINTS
+from bots.bounds.facts import BANNERS, MARK
 from bots.bounds.tactics import wins_outright
-from rules.bounds.content import CARDS, ITEMS
+from rules.bounds.content import CARDS, ITEMS, POINTS
 from rules.bounds.effects import MATERIALS
 from rules.bounds.moves import Move
 from rules.bounds.payment import linked, price
@@ -70,9 +70,7 @@ def _gains(board: Board, after: Board, move: Move) -> Iterator[str]:
     if steps := after.lead(seat) - board.lead(seat):
         toll = after.towns[1 - seat].tolls_paid > board.towns[1 - seat].tolls_paid
         yield f"pushes the stone {counted(steps, 'step')}{' to a toll' * toll}"
-    pays = (
-        move.verb in ("build", "raise") and price(move.marvel or move.target, was, board.towns[1 - seat]) > 0
-    )
+    pays = move.verb in ("build", "raise") and price(move.marvel or move.target, *board.sides(seat)) > 0
     if now.coins > was.coins:
         coins = counted(now.coins - was.coins, "coin")
         yield f"brings {coins} more than it costs" if pays else f"brings {coins}"
@@ -91,7 +89,7 @@ def _lasting(board: Board, after: Board, move: Move) -> Iterator[str]:
 
 
 def _denials(board: Board, move: Move) -> Iterator[str]:
-    card, town, rival = move.target, board.towns[board.mover], board.towns[1 - board.mover]
+    card, (town, rival) = move.target, board.sides(board.mover)
     wanted = card in MARK or BANNERS[card] or POINTS[card] >= _RICH_CARD or linked(card, rival)
     if move.verb in ("sell", "raise") and wanted and price(card, rival, town) <= rival.coins:
         yield f"keeps {CARDS[card].name} from the other town"

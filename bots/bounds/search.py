@@ -44,7 +44,7 @@ class Node:
 class Search:
     """A search for the board's mover. `drawn` is what the box offers, where the mover has seen it."""
 
-    def __init__(self, board: Board, rng: Random, drawn: Sequence[str] = ()) -> None:
+    def __init__(self, board: Board, rng: Random, drawn: Sequence[str]) -> None:
         self._seat = board.mover
         self._shuffled = rng.sample(SEASON_CARDS[board.season], len(SEASON_CARDS[board.season]))
         self._drawn = drawn or _supposed_box(board, rng)

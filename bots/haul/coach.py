@@ -1,4 +1,4 @@
-"""The judgement behind hints and reviews."""
+"""The judgement behind the review: who is winning, and what each move was worth."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

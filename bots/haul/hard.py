@@ -82,11 +82,11 @@ def _richest(view: HaulView, state: State, seat: int) -> list[Move]:
         if isinstance(move, BuildRoad) and move.flatbeds <= roads.get(move.road, move).flatbeds:
             roads[move.road] = move
 
-    def counted(move: Move) -> float:
+    def lead_if_over(move: Move) -> float:
         return lead(count_up(play(state, seat, move).players, contracts, "trucks").outcome.scores, seat)
 
     moves: list[Move] = [*roads.values(), *(move for move in view.moves if isinstance(move, OpenDepot))]
-    return sorted(moves, key=counted)[-1:]
+    return sorted(moves, key=lead_if_over)[-1:]
 
 
 def _gain(trials: Trials, choice: Trials, seat: int, behind: float) -> float:

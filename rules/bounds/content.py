@@ -123,6 +123,7 @@ ITEMS: dict[str, Item] = {**CARDS, **MARVELS, **INSIGHTS}
 SORT_OF: dict[str, Sort] = {
     id: CARDS[id].kind if id in CARDS else "marvel" if id in MARVELS else "insight" for id in ITEMS
 }
+POINTS = {item: amount_of(item, Points) for item in ITEMS}
 PILES = {pile: tuple(card.id for card in CONTENT.cards if pile_of(card) == pile) for pile in _PILE_SIZES}
 BOX_OPENER, BOX_DRAWS = next(
     (item.id, effect.draws)

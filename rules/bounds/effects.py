@@ -159,3 +159,6 @@ Effect = Annotated[
     | Ruins,
     Field(discriminator="do"),
 ]
+
+AtOnce = Coins | Counts | Seizes | Banners | ExtraTurn | Lore | Salvage | FromBox | Ruins
+"""The effects that do something at the moment when their item is gained."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.bounds.content import BOX_DRAWS, CARDS, MARVELS
+from rules.bounds.content import CARDS, MARVELS
 from rules.bounds.moves import Move
 from rules.bounds.payment import linked, prices
 from rules.bounds.state import SEATS, Board, State, Task
@@ -25,7 +25,7 @@ _RAISE = {card: {marvel: Move("raise", card, marvel) for marvel in MARVELS} for 
 
 def moves(state: State, seat: int) -> tuple[Move, ...]:
     board = state.board
-    return board_moves(board, state.year.box[:BOX_DRAWS]) if seat == board.mover else ()
+    return board_moves(board, state.year.drawn) if seat == board.mover else ()
 
 
 def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
@@ -47,7 +47,7 @@ def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
     return tuple(found)
 
 
-def options(board: Board, drawn: Sequence[str] = ()) -> Sequence[str]:
+def options(board: Board, drawn: Sequence[str]) -> Sequence[str]:
     """What the mover is choosing among, when the task is not to take a card."""
     match board.task:
         case Task.DRAFT:

@@ -1,12 +1,14 @@
 """What a move does."""
 
+from typing import assert_never
+
 from rules.bounds.content import ITEMS, SORT_OF
 from rules.bounds.deal import uncover
 from rules.bounds.effects import (
+    AtOnce,
     Banners,
     Coins,
     Counts,
-    Effect,
     Event,
     ExtraTurn,
     FromBox,
@@ -18,20 +20,20 @@ from rules.bounds.effects import (
 from rules.bounds.moves import Move
 from rules.bounds.payment import linked, payment, price
 from rules.bounds.spread import FULL_SPREAD
-from rules.bounds.state import LAST_SEASON, MARKS_TO_WIN, MOST_MARVELS, NO_FACES, Board, State, Task
+from rules.bounds.state import (
+    DRAFT_SET,
+    LAST_SEASON,
+    MARKS_TO_WIN,
+    MOST_MARVELS,
+    NO_FACES,
+    Board,
+    State,
+    Task,
+)
 from rules.bounds.stone import GATE, after_tolls
-from rules.bounds.town import Town, counted
+from rules.bounds.town import Town, things_counted
 
-_AT_ONCE = {
-    id: [
-        effect
-        for effect in item.effects
-        if isinstance(
-            effect, Coins | Counts | Seizes | Banners | ExtraTurn | Lore | Salvage | FromBox | Ruins
-        )
-    ]
-    for id, item in ITEMS.items()
-}
+_AT_ONCE = {id: [e for e in item.effects if isinstance(e, AtOnce)] for id, item in ITEMS.items()}
 
 
 def play(state: State, seat: int, move: Move) -> State:
@@ -55,14 +57,14 @@ def act(board: Board, move: Move) -> Board:
 def _draft(board: Board, marvel: str) -> Board:
     """Each set goes first, second, second, first; whoever was second is first for the next."""
     mover, offer = board.mover, _without(board.offer, marvel)
-    town, rival = board.towns[mover], board.towns[1 - mover]
+    town, rival = board.sides(mover)
     town = town._replace(unraised=(*town.unraised, marvel))
     if len(offer) > 1:
-        next_mover = 1 - mover if len(offer) == 3 else mover
+        next_mover = 1 - mover if len(offer) == DRAFT_SET - 1 else mover
         return board._replace(towns=_seated(mover, town, rival), offer=offer, mover=next_mover)
     rival = rival._replace(unraised=rival.unraised + offer)
     board = board._replace(towns=_seated(mover, town, rival), offer=())
-    drafted_all = len(town.unraised) + len(rival.unraised) > MOST_MARVELS
+    drafted_all = len(town.unraised) + len(rival.unraised) == 2 * DRAFT_SET
     return board._replace(task=Task.TAKE, left=FULL_SPREAD) if drafted_all else board
 
 
@@ -142,7 +144,7 @@ class _Turn:
         for effect in _AT_ONCE[item]:
             self._apply(effect)
 
-    def _apply(self, effect: Effect) -> None:
+    def _apply(self, effect: AtOnce) -> None:
         match effect:
             case Banners():
                 self._push(effect.amount)
@@ -152,7 +154,7 @@ class _Turn:
             case Coins():
                 self.town = self.town.with_coins(effect.amount)
             case Counts():
-                self.town = self.town.with_coins(effect.coins * counted(effect, self.town, self.rival))
+                self.town = self.town.with_coins(effect.coins * things_counted(effect, self.town, self.rival))
             case ExtraTurn():
                 self.again = True
             case Seizes():
@@ -164,6 +166,8 @@ class _Turn:
                 self.choice = Task.BOX
             case Ruins():
                 self._offer(Task(f"ruin-{effect.kind}"), self.rival.number_of(effect.kind))
+            case _:
+                assert_never(effect)
 
     def _offer(self, choice: Task, has_options: object) -> None:
         if has_options:

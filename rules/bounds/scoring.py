@@ -1,10 +1,10 @@
 """Points, and who has won."""
 
-from rules.bounds.content import ITEMS, SORT_OF, amount_of
-from rules.bounds.effects import Counts, Points, Sort
+from rules.bounds.content import ITEMS, POINTS, SORT_OF
+from rules.bounds.effects import Counts, Sort
 from rules.bounds.state import MARKS_TO_WIN, SEATS, Board, State, Task
 from rules.bounds.stone import GATE, STONE_POINTS
-from rules.bounds.town import COINS_PER_POINT, counted
+from rules.bounds.town import COINS_PER_POINT, things_counted
 from rules.protocol import Outcome, ScoreLine
 
 _LINE_OF: dict[Sort, str] = {
@@ -19,25 +19,24 @@ _LINE_OF: dict[Sort, str] = {
     "watch": "Boundary stone",
 }
 _COINS_LINE = f"1 per {COINS_PER_POINT} coins"
-_PRINTED = {item: amount_of(item, Points) for item in ITEMS}
 _COUNTERS = {id: [e for e in item.effects if isinstance(e, Counts)] for id, item in ITEMS.items()}
 
 
 def points(board: Board, seat: int) -> int:
     """A town's score, were the game to end now."""
     town, rival = board.towns[seat], board.towns[1 - seat]
-    total = town.powers.points + town.coins // COINS_PER_POINT + stone_points(board, seat)
+    total = town.powers.points + town.coin_points + stone_points(board, seat)
     for counts in town.powers.counters:
-        total += counts.points * counted(counts, town, rival)
+        total += counts.points * things_counted(counts, town, rival)
     return total
 
 
 def item_points(board: Board, seat: int, item: str) -> int:
     """What one card, marvel or insight scores for a town as things stand."""
-    town, rival = board.towns[seat], board.towns[1 - seat]
-    total = _PRINTED[item]
+    town, rival = board.sides(seat)
+    total = POINTS[item]
     for counts in _COUNTERS[item]:
-        total += counts.points * counted(counts, town, rival)
+        total += counts.points * things_counted(counts, town, rival)
     return total
 
 
@@ -56,7 +55,7 @@ def breakdown(board: Board) -> tuple[ScoreLine, ...]:
         for item in board.towns[seat].owned:
             lines[_LINE_OF[SORT_OF[item]]][seat] += item_points(board, seat, item)
         lines["Boundary stone"][seat] += stone_points(board, seat)
-    coins = ScoreLine(_COINS_LINE, tuple(town.coins // COINS_PER_POINT for town in board.towns))
+    coins = ScoreLine(_COINS_LINE, tuple(town.coin_points for town in board.towns))
     return (*(ScoreLine(label, tuple(points)) for label, points in lines.items()), coins)
 
 

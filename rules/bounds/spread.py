@@ -1,6 +1,7 @@
 """The shapes in which a season's cards are laid, and which of them lie free.
 
-A set of slots is an int with one bit for each, so that a search can look answers up.
+A set of slots is an int with one bit for each, so that a search can look answers up. Only 895 sets
+can be left in play, so the caches stay small.
 """
 
 from functools import cache

@@ -3,12 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules.bounds.content import BOX_DRAWS, SEASONS
 from rules.bounds.spread import SPREAD_SIZE, free_slots
 from rules.bounds.town import Town
 from rules.protocol import Sighting
 
 SEATS = (0, 1)
-LAST_SEASON = 2
+LAST_SEASON = len(SEASONS) - 1
 MARKS_TO_WIN = 6
 MOST_MARVELS = 7
 DRAFT_SET = 4
@@ -57,7 +58,12 @@ class Board(NamedTuple):
         """How many steps a seat has pushed the stone onto the other's side; negative if on its own."""
         return -self.stone if seat else self.stone
 
+    def sides(self, seat: int) -> tuple[Town, Town]:
+        """A seat's town, and then its rival's. A search's inner loops index `towns`, to save the call."""
+        return self.towns[seat], self.towns[1 - seat]
+
     def with_faces(self, turned: int, faces: tuple[str, ...]) -> "Board":
+        # Quicker than `_replace`, which a search would feel.
         towns, mover, task, shelf, offer, season, left, _, _, sold, stone, again = self
         return Board(towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again)
 
@@ -79,6 +85,11 @@ class Year(NamedTuple):
     """Each season's cards, slot by slot."""
     set_aside: tuple[tuple[str, ...], ...]
     """Each season's cards that are not played."""
+
+    @property
+    def drawn(self) -> tuple[str, ...]:
+        """The insights that the box offers to whoever opens it."""
+        return self.box[:BOX_DRAWS]
 
 
 class State(NamedTuple):

@@ -89,9 +89,14 @@ class Town(NamedTuple):
         return SALE_PRICE + self.number_of("market") + self.coins_for("sell")
 
     @property
+    def coin_points(self) -> int:
+        return self.coins // COINS_PER_POINT
+
+    @property
     def different_marks(self) -> int:
         return len(set(self.powers.marks))
 
+    # These two name every field because `_replace` is slower, and a search calls them for most moves.
     def with_coins(self, change: int) -> "Town":
         return Town(self.coins + change, self.tolls_paid, self.unraised, self.owned, self.powers)
 
@@ -106,7 +111,7 @@ class Town(NamedTuple):
         return town
 
 
-def counted(counts: Counts, own: Town, rival: Town) -> int:
+def things_counted(counts: Counts, own: Town, rival: Town) -> int:
     """How many things a counting effect finds now."""
     mine = own.number_of(counts.of) if counts.whose != "rival" else 0
     return mine + (rival.number_of(counts.of) if counts.whose != "own" else 0)

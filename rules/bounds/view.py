@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.bounds import legal, scoring
 from rules.bounds.closing import Threat, threats
-from rules.bounds.content import BOX_DRAWS, BOX_OPENER
+from rules.bounds.content import BOX_OPENER
 from rules.bounds.effects import Material
 from rules.bounds.moves import Move
 from rules.bounds.payment import Payment, payment, unit_price
@@ -57,13 +57,13 @@ class BoundsView:
 
     def payment(self, seat: int, item: str) -> Payment:
         """The cheapest way for either town to pay for any card or marvel."""
-        return payment(item, self.board.towns[seat], self.board.towns[1 - seat])
+        return payment(item, *self.board.sides(seat))
 
     def can_afford(self, seat: int, item: str) -> bool:
         return self.payment(seat, item).total <= self.board.towns[seat].coins
 
     def unit_price(self, seat: int, material: Material) -> int:
-        return unit_price(material, self.board.towns[seat], self.board.towns[1 - seat])
+        return unit_price(material, *self.board.sides(seat))
 
     def points(self, seat: int) -> int:
         return scoring.points(self.board, seat)
@@ -72,7 +72,7 @@ class BoundsView:
 def view(state: State, seat: int | None) -> BoundsView:
     board = state.board
     opened_box = seat is not None and BOX_OPENER in board.towns[seat].owned
-    drawn = state.year.box[:BOX_DRAWS] if opened_box else ()
+    drawn = state.year.drawn if opened_box else ()
     return BoundsView(
         seat=seat,
         waiting=waiting(state),

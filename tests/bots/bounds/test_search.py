@@ -46,7 +46,7 @@ def test_the_last_cards_are_played_exactly(cards_left, games):
     )
     for _ in range(games):
         board = next(close)
-        search = Search(board, Random(0))
+        search = Search(board, Random(0), drawn=())
         search.deepen(search.root, 1e6, Budget())
         assert search.root.settled
         assert search.root.value == pytest.approx(exact(board, board.mover))
