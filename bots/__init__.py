@@ -5,6 +5,7 @@ from typing import Any
 
 from bots import bounds, haul
 from bots.protocol import AnyRoster, Bot, Budget
+from rules import GAMES
 from rules.protocol import View
 
 ROSTERS: dict[str, AnyRoster] = {"haul": haul.ROSTER, "bounds": bounds.ROSTER}
@@ -17,12 +18,19 @@ __all__ = ["choose"]
 
 def choose(game: str, level: str, view: View, rng: Random, budget: Budget | None = None) -> Any:
     """The move that the bot called `level` makes. The view's seat must have one to make."""
-    bots = bots_of(game)
-    if level not in bots:
-        raise ValueError(f"There is no {game} bot called “{level}”. Choose from: {', '.join(bots)}.")
+    bot = bot_named(game, level)
     if not view.moves:
         raise ValueError("This seat has nothing to decide.")
-    return bots[level](view, rng, budget or Budget())
+    return bot(view, rng, budget or Budget())
+
+
+def bot_named(game: str, name: str) -> Bot[Any, Any]:
+    """Raises ValueError, with a sentence, for an unknown game or bot."""
+    bots = bots_of(game)
+    if name not in bots:
+        title = GAMES[game].title
+        raise ValueError(f"There is no {title} bot called “{name}”. Choose from: {', '.join(bots)}.")
+    return bots[name]
 
 
 def bots_of(game: str) -> dict[str, Bot[Any, Any]]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from bots import ROSTERS, bots_of
+from bots import ROSTERS, bot_named
 from bots.protocol import Budget, Mean, Share
 from fairness.piles import SeedOrder
 from fairness.record import MoveEntry, Record, Result, SeatEntry
@@ -42,12 +42,9 @@ class Match:
     effort: float = 1.0
 
     def __post_init__(self) -> None:
-        known, game = bots_of(self.game), GAMES[self.game]
         for bot in self.bots:
-            if bot not in known:
-                raise ValueError(
-                    f"There is no {game.title} bot called “{bot}”. Choose from: {', '.join(known)}."
-                )
+            bot_named(self.game, bot)
+        game = GAMES[self.game]
         if len(self.bots) not in game.player_counts:
             seats = " to ".join(map(str, sorted({game.player_counts[0], game.player_counts[-1]})))
             raise ValueError(f"{game.title} takes {seats} bots, not {len(self.bots)}.")
@@ -64,7 +61,7 @@ class Match:
     def play(self, number: int) -> Played:
         seed, seating = self.fixture(number)
         game, order, budget = seed.game, SeedOrder(str(seed)), Budget(self.effort)
-        bots = bots_of(self.game)
+        bots = [bot_named(self.game, name) for name in seating]
         generators = [Random(f"{self.seed}/{number}/{seat}") for seat in range(seed.players)]
         seconds: list[list[float]] = [[] for _ in seating]
         states = [game.start(seed.players, order)]
@@ -73,7 +70,7 @@ class Match:
             seat = game.waiting(states[-1])[0]
             view = game.view(states[-1], seat)
             began = time.process_time()
-            move = bots[seating[seat]](view, generators[seat], budget)
+            move = bots[seat](view, generators[seat], budget)
             seconds[seat].append(time.process_time() - began)
             if move not in view.moves:
                 raise RuntimeError(f"The bot “{seating[seat]}” chose the illegal move “{move}” in {seed}.")

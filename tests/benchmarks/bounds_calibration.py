@@ -7,7 +7,7 @@ import argparse
 from pathlib import Path
 from random import Random
 
-from bots.arena import wilson
+from bots.arena.figures import wilson
 from bots.bounds import ROSTER
 from bots.protocol import Share
 from fairness.record import Record

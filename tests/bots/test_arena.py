@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from bots import ROSTERS
-from bots.arena import Figures, Match, play_match, wilson
+from bots.arena import Figures, Match, play_match
+from bots.arena.figures import wilson
 from bots.protocol import Mean, Share
 from fairness import deal
 from fairness.record import Result
