@@ -16,7 +16,7 @@ from random import Random
 from bots import ROSTERS
 from bots.protocol import Budget
 from fairness.record import Record
-from fairness.verifier import replay
+from fairness.replay import replay
 
 STRETCH = 8
 SUSPECTS = 8

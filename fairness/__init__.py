@@ -2,8 +2,8 @@
 
 from typing import Any
 
+from fairness.free_text import read_seed
 from fairness.piles import SeedOrder
-from fairness.reading import read_seed
 
 __all__ = ["deal"]
 

@@ -1,18 +1,15 @@
 """Checks a seed against its fingerprint, and a record against its seed and the rules."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
 from fairness.piles import SeedOrder
-from fairness.reading import read_seed
 from fairness.record import Record, Result
+from fairness.replay import Piles, Replay, replay
 from fairness.seeds import Seed, pledge_of, sha256
-from rules.protocol import BadMove, Sighting
+from rules.protocol import Sighting
 from rules.wording import clipped, counted, quoted
-
-Piles = Mapping[str, Sequence[str]]
-"""Each pile's ids, top first."""
 
 UNFINISHED = "This game is unfinished: it was closed early, and is checked as far as it goes."
 NO_PHONE_SHARE = "No phone's share is in this seed: the host's computer made it alone."
@@ -55,20 +52,6 @@ class Report:
         return [check.detail for check in self.checks if not check.passed]
 
 
-@dataclass(frozen=True, slots=True)
-class Replay:
-    """A record played again, up to its first illegal move if `fault` names one.
-
-    `moves[n]`, a (seat, move), leads from `states[n]` to `states[n + 1]`.
-    """
-
-    seed: Seed
-    states: list[Any]
-    moves: list[tuple[int, Any]]
-    piles: Piles
-    fault: str | None
-
-
 def verify(subject: Seed | Record, fingerprint: str | None = None) -> Report:
     """Runs every check that the subject allows. `fingerprint` is one known from elsewhere, already read.
 
@@ -81,24 +64,6 @@ def verify(subject: Seed | Record, fingerprint: str | None = None) -> Report:
     played = replay(subject)
     checks = (*_given_fingerprint(played.seed, fingerprint), *_record_checks(subject, played))
     return Report(played.seed, played.piles, checks, tuple(_notes(subject, played)), subject.digest)
-
-
-def replay(record: Record) -> Replay:
-    """Deals the record's seed and plays its moves, checking each against the rules."""
-    seed = read_seed(record.seed)
-    game, order = seed.game, SeedOrder(str(seed))
-    states = [game.start(seed.players, order)]
-    moves: list[tuple[int, Any]] = []
-    fault = None
-    for number, entry in enumerate(record.moves, 1):
-        try:
-            move = game.checked_move(states[-1], entry.seat, entry.move)
-        except BadMove as error:
-            fault = f"Move {number}, {quoted(entry.move)}, is not legal. {clipped(str(error), 300)}"
-            break
-        moves.append((entry.seat, move))
-        states.append(game.play(states[-1], entry.seat, move))
-    return Replay(seed, states, moves, order.piles, fault)
 
 
 def check_sightings(piles: Piles, seen: Iterable[Sighting]) -> Sighting | None:

@@ -5,7 +5,7 @@ import sqlite3
 from contextlib import closing
 
 from fairness import deal
-from fairness.reading import read_seed
+from fairness.free_text import read_seed
 from tests.server import wait_for
 
 

@@ -11,7 +11,7 @@ from bots.arena.figures import wilson
 from bots.bounds import ROSTER
 from bots.protocol import Share
 from fairness.record import Record
-from fairness.verifier import replay
+from fairness.replay import replay
 
 BANDS = ((0.5, 0.55), (0.55, 0.65), (0.65, 0.75), (0.75, 0.85), (0.85, 0.95), (0.95, 1.01))
 

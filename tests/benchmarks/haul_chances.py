@@ -14,7 +14,7 @@ from bots.arena import Match
 from bots.arena.figures import wilson
 from bots.haul import ROSTER
 from bots.protocol import Share
-from fairness.verifier import replay
+from fairness.replay import replay
 
 TABLES = (("normal",) * 2, ("normal",) * 2, ("normal", "normal", "easy"), ("normal",) * 4)
 POSITIONS = 3

@@ -11,7 +11,8 @@ from bots.arena import Match
 from bots.hints import suggest
 from bots.protocol import Budget
 from fairness.auditor import Auditor
-from fairness.verifier import check_sightings, replay, verify
+from fairness.replay import replay
+from fairness.verifier import check_sightings, verify
 from tests.rules.playing import every_game, every_seating, random_game, steps, viewers
 from tests.rules.twins import twin_states
 

@@ -7,15 +7,9 @@ import pytest
 from pydantic import ValidationError
 
 from fairness import deal
-from fairness.reading import (
-    MAX_BYTES,
-    MAX_MOVES,
-    Pasted,
-    Unreadable,
-    read_fingerprint,
-    read_pasted,
-    read_seed,
-)
+from fairness.errors import Unreadable
+from fairness.free_text import read_fingerprint, read_seed
+from fairness.reading import MAX_BYTES, MAX_MOVES, Pasted, read_pasted
 from fairness.record import MoveEntry, Note, Record
 from fairness.verifier import verify
 from rules import GAMES

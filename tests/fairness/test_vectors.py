@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
+from fairness.free_text import read_seed
 from fairness.piles import SeedOrder
-from fairness.reading import read_seed
 from fairness.seeds import Seed, new_share, pledge_of, short_form
 
 VECTORS = json.loads(Path(__file__).with_name("vectors.json").read_bytes())

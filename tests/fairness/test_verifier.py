@@ -4,10 +4,11 @@ import re
 
 import pytest
 
-from fairness.reading import read_seed
+from fairness.free_text import read_seed
 from fairness.record import Record
+from fairness.replay import replay
 from fairness.seeds import pledge_of, sha256
-from fairness.verifier import KNOWN_DEAL, NO_PHONE_SHARE, UNFINISHED, check_sightings, replay, verify
+from fairness.verifier import KNOWN_DEAL, NO_PHONE_SHARE, UNFINISHED, check_sightings, verify
 from rules.protocol import Sighting
 from tests.rules.playing import every_game, random_game, random_record
 

@@ -1,6 +1,6 @@
 import pytest
 
-from fairness.reading import read_seed
+from fairness.free_text import read_seed
 from tests.live.room import play, start
 from ui.live.errors import Refused
 from ui.live.names import BOT_NAMES

@@ -7,8 +7,8 @@ import pytest
 
 from fairness.piles import SeedOrder
 from fairness.record import MoveEntry, Record, Result, SeatEntry, ShareEntry
+from fairness.replay import replay
 from fairness.seeds import Seed, pledge_of, sha256
-from fairness.verifier import replay
 from rules import GAMES
 from rules.protocol import Step
 

@@ -10,8 +10,9 @@ from pathlib import Path
 import pytest
 
 from fairness.reading import read_pasted
+from fairness.replay import replay
 from fairness.seeds import sha256
-from fairness.verifier import replay, verify
+from fairness.verifier import verify
 from tests.rules.playing import SEATINGS, every_seating, random_record
 
 FOLDER = Path(__file__).with_name("playthroughs")

@@ -6,7 +6,9 @@ from functools import partial
 
 from pydantic import BaseModel
 
-from fairness.reading import MAX_SEED_TEXT, Unreadable, read_fingerprint, read_pasted
+from fairness.errors import Unreadable
+from fairness.free_text import MAX_SEED_TEXT, read_fingerprint
+from fairness.reading import read_pasted
 from fairness.record import Record
 from fairness.verifier import Check, Report, verify
 from ui.live.errors import Refused

@@ -4,7 +4,7 @@ import asyncio
 import secrets
 from collections.abc import Callable
 
-from fairness.reading import read_seed
+from fairness.free_text import read_seed
 from fairness.record import SeatEntry, ShareEntry
 from fairness.seeds import Seed
 from ui.live.ceremony import Ceremony

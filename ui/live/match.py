@@ -6,8 +6,9 @@ from typing import Any
 
 from fairness.piles import SeedOrder
 from fairness.record import MoveEntry, Note, Record, Result, SeatEntry, ShareEntry
+from fairness.replay import replay
 from fairness.seeds import Seed
-from fairness.verifier import Report, replay, verify
+from fairness.verifier import Report, verify
 from rules.protocol import BadMove, Outcome
 from ui.live.errors import Refused
 from ui.live.scene import Player

@@ -5,7 +5,7 @@ from typing import Any, Self
 from pydantic import BaseModel, ConfigDict
 
 from bots import LEVELS
-from fairness.reading import read_seed
+from fairness.free_text import read_seed
 from rules import GAMES
 from rules.protocol import AnyGame
 from ui.live.errors import Refused

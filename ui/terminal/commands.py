@@ -6,7 +6,7 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from fairness.reading import Unreadable
+from fairness.errors import Unreadable
 from rules import GAMES
 from ui.terminal.arena import arena
 from ui.terminal.output import BAD_INPUT, Refusal, complain, print_json

@@ -5,7 +5,8 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
-from fairness.reading import MAX_BYTES, Pasted, read_fingerprint, read_pasted
+from fairness.free_text import read_fingerprint
+from fairness.reading import MAX_BYTES, Pasted, read_pasted
 from fairness.record import Record
 from fairness.verifier import Report, verify
 from rules.wording import clipped, counted

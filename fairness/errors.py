@@ -1,0 +1,5 @@
+"""How reading fails."""
+
+
+class Unreadable(ValueError):
+    """The input is not what it should be. The message is a sentence that names the cause."""
