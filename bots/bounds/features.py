@@ -6,7 +6,7 @@ Rows are bytes because joining cached bytes is many times quicker than filling a
 from array import array
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from bots.bounds.facts import BANNERS, EXTRA_TURNS, MARK, SEASON_CARDS
@@ -111,7 +111,7 @@ def _means(town: Town, rival: Town, lead: int, free: tuple[str, ...]) -> tuple[i
     return (*purse, marvels, extra_turns, owed // 2, cards, best, banners, new_mark, pair, wins)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _holdings(owned: tuple[str, ...], unraised: tuple[str, ...]) -> bytes:
     return sum(map(_TRAITS_OF.__getitem__, owned)).to_bytes(len(_TRAITS)) + _plans(unraised)
 
@@ -145,7 +145,7 @@ def _spread(season: int, left: int, faces: tuple[str, ...]) -> _Spread:
     return _Spread(row, free, (_marks(shown), _marks(unseen), _LATER_MARKS[season]), to_go)
 
 
-@lru_cache(maxsize=1 << 12)
+@cache
 def _layout(season: int, left: int) -> bytes:
     free, count = free_slots(season, left), left.bit_count()
     # Taking one of these frees nothing for the other town.
@@ -161,7 +161,7 @@ def _mix(cards: Iterable[str]) -> bytes:
     return sum(map(_KIND_AND_POINTS.__getitem__, cards)).to_bytes(len(KINDS) + 1)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _lore(marks: tuple[Mark, ...], about: tuple[tuple[Mark, ...], ...], sold: tuple[Mark, ...]) -> bytes:
     """How near a town is to six marks and to its next pair, and where those marks may be had."""
     owned = set(marks)

@@ -59,7 +59,8 @@ class Prices(dict[str, int]):
         rival_made: tuple[int, ...],
     ) -> None:
         self._made, self._one_of, self._discounts = made, one_of, discounts
-        self.each = _unit_prices(cheap, rival_made)
+        pairs = zip(MATERIALS, rival_made, strict=True)
+        self.each = [CHEAP_PRICE if material in cheap else BANK_PRICE + pieces for material, pieces in pairs]
 
     def __missing__(self, item: str) -> int:
         self[item] = total = ITEMS[item].cost.coins + self.for_pieces(item).total
@@ -75,12 +76,6 @@ class Prices(dict[str, int]):
 
 
 _shared_prices = lru_cache(maxsize=1 << 8)(Prices)
-
-
-@lru_cache(maxsize=1 << 10)
-def _unit_prices(cheap: tuple[Material, ...], rival_made: tuple[int, ...]) -> tuple[int, ...]:
-    pairs = zip(MATERIALS, rival_made, strict=True)
-    return tuple(CHEAP_PRICE if material in cheap else BANK_PRICE + pieces for material, pieces in pairs)
 
 
 def prices(town: Town, rival: Town) -> Prices:
@@ -111,7 +106,7 @@ def payment(item: str, town: Town, rival: Town) -> Payment:
     return pieces._replace(total=coins + pieces.total, coins=coins, made=made)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def _cheapest(missing: _Missing, sources: _Sources, discount: int) -> Payment:
     """Tries every use of each source; the discount then falls on the dearest pieces left."""
     if not sources:
