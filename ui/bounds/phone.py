@@ -29,7 +29,7 @@ class PhoneBoard:
             self._tray = None if seat is None else Tray(seat)
             self._panel = Panel()
         with parish.root:
-            art(key_list(), "bd-aside")
+            art(key_list(playable=seat is not None), "bd-aside")
             self._focus = Focus()
         self._openers = {name: town.opener for name, town in zip(TOWNS, parish.towns, strict=True)}
         self._openers |= {pile.name: pile.opener for pile in parish.piles}
