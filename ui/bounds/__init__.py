@@ -1,5 +1,6 @@
 """The screens of Bounds."""
 
+from rules.bounds.moves import parse
 from rules.bounds.view import BoundsView
 from rules.protocol import Step
 from ui.bounds.art.vista import cover
@@ -17,7 +18,7 @@ _SOUNDS: dict[str, Sound] = {"build": "build", "sell": "coin", "raise": "fanfare
 def _sound(step: Step[BoundsView]) -> Sound:
     if step.after.board.stone != step.before.board.stone:
         return "march"
-    return _SOUNDS.get(step.told.split()[0], "card")
+    return _SOUNDS.get(parse(step.told).verb, "card")
 
 
 SCREENS: Screens[BoundsView] = Screens(

@@ -4,16 +4,17 @@ from functools import lru_cache
 
 from rules.bounds.content import CARDS, ITEMS, MARVELS
 from rules.bounds.effects import KINDS, MARKS, MATERIALS, SORTS, Kind, Link, Mark, Material
-from rules.bounds.payment import Payment, payment, unit_price
+from rules.bounds.payment import Payment
 from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import Town
+from rules.bounds.view import BoundsView
 from rules.bounds.words import item_text
 from rules.wording import counted, listed
 from ui.bounds import readings, tiles
 from ui.bounds.art import glyphs
 from ui.bounds.markup import div, readable, span, tag
 
-_remembered = lru_cache(maxsize=512)
+_remembered = lru_cache(maxsize=64)
 
 
 def marvels_of(town: Town) -> list[str]:
@@ -21,15 +22,19 @@ def marvels_of(town: Town) -> list[str]:
     return [marvel for marvel in MARVELS if marvel in town.unraised or marvel in town.owned]
 
 
-def makes(town: Town, rival: Town) -> str:
-    return "".join(_material(m, town.makes(m), unit_price(m, town, rival)) for m in MATERIALS)
+def makes(view: BoundsView, seat: int) -> str:
+    town = view.board.towns[seat]
+    return "".join(_material(m, town.makes(m), view.unit_price(seat, m)) for m in MATERIALS)
 
 
-def marvels(town: Town, rival: Town, fresh: str = "") -> str:
+def marvels(view: BoundsView, seat: int, fresh: str = "") -> str:
+    town = view.board.towns[seat]
     return "".join(
-        _marvel(marvel, number, None, 0, marvel == fresh)
+        _raised(marvel, marvel == fresh)
         if marvel in town.owned
-        else _marvel(marvel, number, payment(marvel, town, rival), town.coins, marvel == fresh)
+        else _unraised(
+            marvel, number, view.payment(seat, marvel), view.can_afford(seat, marvel), marvel == fresh
+        )
         for number, marvel in enumerate(marvels_of(town), 1)
     )
 
@@ -67,13 +72,16 @@ def _material(material: Material, made: int, price: int) -> str:
 
 
 @_remembered
-def _marvel(marvel: str, number: int, due: Payment | None, coins: int, fresh: bool) -> str:
-    classes = f"bd-piece{' bd-fresh' * fresh}"
-    if due is None:
-        return readable(f"{classes} bd-raised", f"{readings.of_item(marvel)}\nRaised.", tiles.tile(marvel))
+def _raised(marvel: str, fresh: bool) -> str:
+    reading = f"{readings.of_item(marvel)}\nRaised."
+    return readable(f"bd-piece{' bd-fresh' * fresh} bd-raised", reading, tiles.tile(marvel))
+
+
+@_remembered
+def _unraised(marvel: str, number: int, due: Payment, affordable: bool, fresh: bool) -> str:
     reading = readings.with_price(marvel, due, "this town")
-    key = tag("kbd", "", str(number))
-    return readable(classes, reading, tiles.tile(marvel), key, **tiles.price_tag(due, coins))
+    key, price = tag("kbd", "", str(number)), tiles.price_tag(due, affordable=affordable)
+    return readable(f"bd-piece{' bd-fresh' * fresh}", reading, tiles.tile(marvel), key, **price)
 
 
 @_remembered

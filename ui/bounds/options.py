@@ -33,7 +33,7 @@ class Options:
             if selection.raising and view.seat is not None:
                 price = view.payment(view.seat, item)
                 reading = readings.with_price(item, price)
-                set_attributes(element, **tiles.price_tag(price, view.board.towns[view.seat].coins))
+                set_attributes(element, **tiles.price_tag(price, affordable=view.can_afford(view.seat, item)))
             pressed = str(item == selection.option).lower() if pickable else None
             set_attributes(element, data_read=reading, aria_label=spoken(reading), aria_pressed=pressed)
 

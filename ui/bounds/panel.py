@@ -51,13 +51,12 @@ def _page(scene: Scene[BoundsView], name: str) -> tuple[str, str]:
 
 
 def whole_town(view: BoundsView, seat: int) -> str:
-    town, rival = view.board.towns[seat], view.board.towns[1 - seat]
     return (
         div(
             "bd-summary",
             div("bd-standing", standing(view, seat)),
-            div("bd-makes", holdings.makes(town, rival)),
+            div("bd-makes", holdings.makes(view, seat)),
         )
-        + div("bd-marvels", holdings.marvels(town, rival))
-        + div("bd-cards", holdings.cards(town))
+        + div("bd-marvels", holdings.marvels(view, seat))
+        + div("bd-cards", holdings.cards(view.board.towns[seat]))
     )

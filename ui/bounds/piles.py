@@ -73,6 +73,6 @@ class SoldPile(Pile):
         return view.board.sold[::-1]
 
     @staticmethod
-    @lru_cache(maxsize=128)
+    @lru_cache(maxsize=64)
     def drawn(items: tuple[str, ...]) -> str:
         return "".join(readable("", readings.of_item(card), tiles.chip(card)) for card in items)

@@ -18,7 +18,6 @@ PURPOSES: dict[Sort, str] = {
     "market": "Markets pay coins, lower a price or supply a choice of materials.",
     "watch": "Watches carry banners, which push the boundary stone.",
     "moot-hall": "Moot halls come only in Leaf-fall, and count something for coins or points.",
-    "marvel": "A marvel is raised by tucking any uncovered card under it and paying the marvel’s cost.",
     "insight": "A second copy of a lore mark earns an insight from the shelf.",
 }
 

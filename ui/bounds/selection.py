@@ -64,4 +64,5 @@ def own_marvels(view: BoundsView) -> list[str]:
 
 
 def unraised_marvels(view: BoundsView) -> list[str]:
-    return [marvel for marvel in own_marvels(view) if any(marvel in t.unraised for t in view.board.towns)]
+    unraised = () if view.seat is None else view.board.towns[view.seat].unraised
+    return [marvel for marvel in own_marvels(view) if marvel in unraised]

@@ -4,6 +4,7 @@ from functools import cache
 from typing import NamedTuple
 
 from rules.bounds.content import CARDS, SEASONS
+from rules.bounds.moves import parse
 from rules.bounds.payment import Payment
 from rules.bounds.spread import SHAPES, SPREAD_SIZE
 from rules.bounds.state import Task
@@ -27,7 +28,7 @@ class _Lying(NamedTuple):
     liftable: bool
     lifted: bool
     price: Payment | None
-    coins: int
+    affordable: bool
 
 
 class _Taken(NamedTuple):
@@ -62,17 +63,20 @@ class Spread:
             ]
         self._shown: list[_Lying | _Taken | None] = [None] * SPREAD_SIZE
 
-    def show(self, scene: Scene[BoundsView], lifted: str = "") -> None:
+    def show(self, scene: Scene[BoundsView], lifted: str) -> None:
         view = scene.view
         set_attributes(self._root, style=extent(view.board.season))
         wanted: dict[int, _Lying | _Taken] = dict(_gap(scene))
         for place in view.spread:
-            price, coins = None, 0
+            price, affordable = None, False
             if place.card and place.free and view.seat is not None:
-                price, coins = view.payment(view.seat, place.card), view.board.towns[view.seat].coins
+                price, affordable = (
+                    view.payment(view.seat, place.card),
+                    view.can_afford(view.seat, place.card),
+                )
             liftable = place.free and not is_choosing(view)
             wanted[place.slot] = _Lying(
-                view.board.season, place.card, place.free, liftable, place.card == lifted, price, coins
+                view.board.season, place.card, place.free, liftable, place.card == lifted, price, affordable
             )
         for slot, shown in enumerate(self._shown):
             if (now := wanted.get(slot)) != shown:
@@ -89,7 +93,9 @@ class Spread:
         reading = readings.of_item(card) if card else readings.FACE_DOWN
         if card and lying.price:
             reading = readings.with_price(card, lying.price)
-        tag = tiles.price_tag(lying.price, lying.coins) if lying.price else {"data_price": None}
+        tag = (
+            tiles.price_tag(lying.price, affordable=lying.affordable) if lying.price else {"data_price": None}
+        )
         label = spoken(reading) + ("" if lying.free or not card else " Covered.")
         set_attributes(
             element, style=position(lying.season, slot), data_read=reading, aria_label=label, **tag
@@ -119,6 +125,6 @@ def _gap(scene: Scene[BoundsView]) -> list[tuple[int, _Taken]]:
     last = scene.last
     if not last or last.before.board.task is not Task.TAKE:
         return []
-    verb, card, *_ = last.told.split()
+    verb, card, _ = parse(last.told)
     taken = _Taken(CARDS[card].name, _FATES[verb], scene.players[last.seat].colour)
     return [(last.before.board.faces.index(card), taken)]

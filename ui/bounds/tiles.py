@@ -29,7 +29,7 @@ def readable_tile(item: str) -> str:
     return readable("bd-piece", readings.of_item(item), tile(item))
 
 
-def gallery(items: Iterable[str], classes: str = "") -> str:
+def gallery(items: Iterable[str], classes: str) -> str:
     return div(f"bd-gallery {classes}", *map(readable_tile, items))
 
 
@@ -40,7 +40,7 @@ def chip(card: str, fresh: bool = False) -> str:
     return span(classes, glyphs.yields(card).inline)
 
 
-def price_tag(payment: Payment, coins: int) -> dict[str, object]:
-    """The attributes from which the styles draw a price, hollow if it is more than `coins`."""
+def price_tag(payment: Payment, *, affordable: bool) -> dict[str, object]:
+    """The attributes from which the styles draw a price, hollow unless the town can pay it."""
     label = "link" if payment.link else str(payment.total or "free")
-    return {"data_price": label, "data_dear": "" if payment.total > coins else None}
+    return {"data_price": label, "data_dear": None if affordable else ""}

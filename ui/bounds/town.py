@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from nicegui import binding
 
+from rules.bounds.moves import parse
 from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import COINS_PER_POINT
 from rules.bounds.view import BoundsView
@@ -39,16 +40,24 @@ class TownBoard:
 
     def show(self, scene: Scene[BoundsView]) -> None:
         model, seat, view = self._model, self._seat, scene.view
-        player, town, rival = scene.players[seat], view.board.towns[seat], view.board.towns[1 - seat]
+        player = scene.players[seat]
         looks = f"{' bd-moving' * (seat in view.waiting)}{' bd-mine' * (seat == view.seat)}"
         self._root.classes(replace=f"bd-town bd-town-{seat} seat-{player.colour}{looks}")
         set_attributes(self._root, aria_label=town_title(scene, seat))
         self._name.show(player)
-        fresh = scene.last.told.split()[-1] if scene.last and scene.last.seat == seat else ""
+        fresh = _just_played(scene, seat)
         model.standing = standing(view, seat)
-        model.makes = holdings.makes(town, rival)
-        model.marvels = holdings.marvels(town, rival, fresh)
-        model.cards = holdings.cards(town, fresh)
+        model.makes = holdings.makes(view, seat)
+        model.marvels = holdings.marvels(view, seat, fresh)
+        model.cards = holdings.cards(view.board.towns[seat], fresh)
+
+
+def _just_played(scene: Scene[BoundsView], seat: int) -> str:
+    """The card, marvel or insight of the last move, if this seat made it."""
+    if not scene.last or scene.last.seat != seat:
+        return ""
+    move = parse(scene.last.told)
+    return move.marvel or move.target
 
 
 def town_title(scene: Scene[BoundsView], seat: int) -> str:
@@ -58,7 +67,7 @@ def town_title(scene: Scene[BoundsView], seat: int) -> str:
 def standing(view: BoundsView, seat: int) -> str:
     """A town's coins, points and different lore marks."""
     town = view.board.towns[seat]
-    return _standing(town.coins, town.sale_price, view.points(seat), town.different_marks)
+    return _standing(town.coins, town.coin_points, town.sale_price, view.points(seat), town.different_marks)
 
 
 def standing_reading(scene: Scene[BoundsView], seat: int) -> str:
@@ -66,20 +75,20 @@ def standing_reading(scene: Scene[BoundsView], seat: int) -> str:
     town = scene.view.board.towns[seat]
     return (
         f"{town_title(scene, seat)}\nGold: {counted(town.coins, 'coin')}.\n"
-        f"Blue: {counted(scene.view.points(seat), 'point')}. {_score_note(town.coins)}\n"
+        f"Blue: {counted(scene.view.points(seat), 'point')}. {_score_note(town.coin_points)}\n"
         f"Book: {town.different_marks} of the {MARKS_TO_WIN} different lore marks that win at once."
     )
 
 
-def _score_note(coins: int) -> str:
-    from_coins = f"{coins // COINS_PER_POINT} from coins (1 point per {COINS_PER_POINT} coins)"
+def _score_note(coin_points: int) -> str:
+    from_coins = f"{coin_points} from coins (1 point per {COINS_PER_POINT} coins)"
     return f"The score if the year ended now, with {from_coins}."
 
 
-@lru_cache(maxsize=256)
-def _standing(coins: int, sale_price: int, points: int, marks: int) -> str:
+@lru_cache(maxsize=64)
+def _standing(coins: int, coin_points: int, sale_price: int, points: int, marks: int) -> str:
     purse = f"{counted(coins, 'coin')}\nSelling a card brings this town {sale_price}."
-    score = f"{counted(points, 'point')}\n{_score_note(coins)}"
+    score = f"{counted(points, 'point')}\n{_score_note(coin_points)}"
     lore = f"{counted(marks, 'different lore mark')}\n{MARKS_TO_WIN} win at once."
     return (
         readable("bd-purse", purse, glyphs.coins(coins).inline)

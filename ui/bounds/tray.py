@@ -42,9 +42,9 @@ class Tray:
             art("", "bd-marvels").bind_content_from(model, "marvels")
 
     def show(self, view: BoundsView, selection: Selection) -> None:
-        model, seat, towns = self._model, self._seat, view.board.towns
+        model, seat = self._model, self._seat
         model.title, model.detail, model.working, actions, model.shortfall = offer(view, seat, selection)
-        model.marvels = holdings.marvels(towns[seat], towns[1 - seat])
+        model.marvels = holdings.marvels(view, seat)
         if actions == self._shown:
             return
         self._shown = actions
