@@ -42,7 +42,7 @@ def disc(x: float, y: float, radius: float, fill: str = INK) -> str:
     return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}"/>'
 
 
-def rules(x: float, y: float, stroke: str, count: int, dx: float = 0, dy: float = 0) -> str:
+def strokes(x: float, y: float, stroke: str, count: int, dx: float = 0, dy: float = 0) -> str:
     """The same relative stroke, cut again and again at even steps."""
     return line("".join(f"M{x + i * dx:g} {y + i * dy:g}{stroke}" for i in range(count)))
 

@@ -16,11 +16,11 @@ from ui.bounds.art.ink import (
     beam,
     disc,
     line,
-    rules,
     shade,
     shaded,
     shape,
     solid,
+    strokes,
     turned,
 )
 from ui.bounds.art.motifs import (
@@ -49,7 +49,7 @@ _NIGHT = (
 )
 _FOAM = shape("M0 0" + "a4 4 0 0 1 7.5 0" * 8 + "q-30 7-60 0z", WHITE)
 _FISH = shape("M-6 0q5-5 10-1l3-2v6L4 1q-5 4-10-1z", GOLD) + disc(-3, -0.4, 0.2)
-_SAIL = line("M0 0v-19", 1.2) + shape("M0-5h5v-14H0z", WHITE) + rules(0, -8, "h5", 4, dy=-3)
+_SAIL = line("M0 0v-19", 1.2) + shape("M0-5h5v-14H0z", WHITE) + strokes(0, -8, "h5", 4, dy=-3)
 _MILL = (
     shape("M-9 0l3-24H6L9 0z", PAPER)
     + shade("M3-24h3L9 0H4z")
@@ -63,8 +63,8 @@ _HERON = shape("M-9-8q4-7 10-6c3-2-2-5-1-8 1-2 4-2 5 0l6 1.5H4c0 3 4 5 1 9q-4 5-
 _GIANT = (
     beam("M46 37l-4 17M54 37l4 17M43 20 31 25l-5-10M57 20l12 5 5-10", 5, STRAW)
     + shaded("M41 17h18l-2 22H43z", STRAW)
-    + rules(42, 21, "h16", 5, dy=4)
-    + rules(40, 44, "h6m8 0h6", 3, dy=4)
+    + strokes(42, 21, "h16", 5, dy=4)
+    + strokes(40, 44, "h6m8 0h6", 3, dy=4)
     + disc(50, 10, 5.5, STRAW)
     + line("M48 9v1M52 9v1M48 13h4", 1.1)
 )
@@ -74,7 +74,7 @@ PICTURES = {
     + at(42, 16, BIRDS)
     + river(27)
     + shape("M20 30q30-5 60 0l2 19H18z", WHITE)
-    + rules(24, 30, "q1.5 7 0 16", 14, dx=4)
+    + strokes(24, 30, "q1.5 7 0 16", 14, dx=4)
     + line("M20 30q30-5 60 0", 2)
     + at(20, 50, _FOAM)
     + at(14, 52, tower(13, 28), at(0, -28, battlements(15)))
@@ -154,9 +154,9 @@ PICTURES = {
     + river(30)
     + shape("M16 56V22h14v34zM70 56V22h14v34z", GREY)
     + shade("M25 22h5v34h-5zM79 22h5v34h-5z")
-    + rules(16, 28, "h9m45 0h9", 5, dy=6)
+    + strokes(16, 28, "h9m45 0h9", 5, dy=6)
     + shape("M30 19h40v20H30z", WOOD)
-    + rules(35, 19, "v20", 7, dx=5)
+    + strokes(35, 19, "v20", 7, dx=5)
     + line("M30 19l40 20M70 19 30 39", 1.3)
     + beam("M14 19h72", 2.5, WOOD)
     + at(50, 12, wheel(7))

@@ -17,11 +17,11 @@ from ui.bounds.art.ink import (
     beam,
     disc,
     line,
-    rules,
     shade,
     shaded,
     shape,
     solid,
+    strokes,
     turned,
 )
 
@@ -71,7 +71,7 @@ def river(top: float) -> str:
     """Water from this height down."""
     ripple = "q2.5-2 5 0t5 0 5 0"
     rows = (
-        rules(3 - 12 * (row % 2), top + 4 + row * 4, ripple, 5, dx=24) for row in range(int(58 - top) // 4)
+        strokes(3 - 12 * (row % 2), top + 4 + row * 4, ripple, 5, dx=24) for row in range(int(58 - top) // 4)
     )
     return shape(f"M-2 {top}q26-2 52 0t52 0V62H-2z", WATER) + "".join(rows)
 
@@ -93,7 +93,7 @@ def tower(width: float, height: float, wall: str = GREY) -> str:
     return (
         shape(f"M{-half} 0v{-height}h{width}V0z", wall)
         + shade(f"M{half * 0.45:g} 0v{-height}H{half}V0z")
-        + rules(-half, -4, "h3m2-2.5h3", int(height // 6), dy=-6)
+        + strokes(-half, -4, "h3m2-2.5h3", int(height // 6), dy=-6)
         + shape("M-2.5 0v-5a2.5 2.5 0 0 1 5 0v5z")
         + line(f"M0 {4 - height}v3.5", 1.8)
     )

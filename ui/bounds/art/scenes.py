@@ -19,11 +19,11 @@ from ui.bounds.art.ink import (
     beam,
     disc,
     line,
-    rules,
     shade,
     shaded,
     shape,
     solid,
+    strokes,
 )
 from ui.bounds.art.motifs import (
     BARREL,
@@ -120,8 +120,8 @@ SCENES = {
     + shaded("M-2 46h104v16H-2z", WOOD)
     + shape("M22 52l4-22q10-4 18 1 8-5 18-1l4 22q-12-4-22 0-10-4-22 0z", WHITE)
     + line("M44 31v21", 1)
-    + rules(29, 34, "q6-2 12 0", 4, -0.5, 3.6)
-    + rules(47, 34, "q6-2 12 0", 4, 0.3, 3.6)
+    + strokes(29, 34, "q6-2 12 0", 4, -0.5, 3.6)
+    + strokes(47, 34, "q6-2 12 0", 4, 0.3, 3.6)
     + shape("M12 48V30h5v18z", PAPER)
     + shape("M14.5 19c5 6 2 9 0 9s-5-3 0-9z", GOLD)
     + shape("M76 53v-6h9v6z")
@@ -165,7 +165,7 @@ SCENES = {
     + shape("M39 28l11-11 11 11z", PAPER)
     + disc(50, 24, 2.4, GOLD)
     + line("M24 40h52", 1.6)
-    + rules(30, 28, "v12", 6, dx=8)
+    + strokes(30, 28, "v12", 6, dx=8)
     + shape("M32 31h4v5h-4zM48 31h4v5h-4zM64 31h4v5h-4z", WATER)
     + shape("".join(f"M{x} 55v-7a4.5 4.5 0 0 1 9 0v7z" for x in (27.5, 39.5, 51.5, 63.5))),
 }

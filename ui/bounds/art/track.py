@@ -16,10 +16,10 @@ from ui.bounds.art.ink import (
     disc,
     inked,
     line,
-    rules,
     shaded,
     shape,
     solid,
+    strokes,
     svg,
 )
 from ui.bounds.art.motifs import REEDS, battlements
@@ -39,7 +39,9 @@ def along(step: int) -> float:
 def riverbed() -> str:
     bank = "q14.5-4 29 0" + "t29 0" * 19
     water = shape(f"M30 26{bank}v32" + "q-14.5 4-29 0" + "t-29 0" * 19 + "z", WATER)
-    ripples = rules(_x(-GATE) + _STEP / 2 - 5, 33, "q2.5-2 5 0t5 0m-10 19q2.5-2 5 0t5 0", 2 * GATE, dx=_STEP)
+    ripples = strokes(
+        _x(-GATE) + _STEP / 2 - 5, 33, "q2.5-2 5 0t5 0m-10 19q2.5-2 5 0t5 0", 2 * GATE, dx=_STEP
+    )
     steps = (disc(round(_x(step), 1), _MIDSTREAM, 7.5, PAPER) for step in range(1 - GATE, GATE) if step)
     middle = at(_x(0), _MIDSTREAM, shape("M0-12 12 0 0 12-12 0z", GOLD))
     reeds = (at(_x(side * step), 26, REEDS, flip=side < 0) for side in _SIDES for step in (1, 3.5, 6.4, 7.3))
@@ -84,6 +86,6 @@ _GATE = inked(
     shape("M-17 0v-44h34V0z", GREY),
     at(0, -44, battlements(26), scale=2),
     shape("M-13 0v-26a13 13 0 0 1 26 0V0z", "var(--seat)"),
-    rules(-6.5, 0, "v-36", 3, dx=6.5),
+    strokes(-6.5, 0, "v-36", 3, dx=6.5),
     width=1.2,
 )

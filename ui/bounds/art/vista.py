@@ -14,10 +14,10 @@ from ui.bounds.art.ink import (
     at,
     inked,
     line,
-    rules,
     shaded,
     shape,
     solid,
+    strokes,
     svg,
 )
 from ui.bounds.art.motifs import (
@@ -57,7 +57,7 @@ _EAST = (
     + at(184, 96, cottage(SLATE), flip=True)
 )
 _RIPPLES = "".join(
-    rules(x, y, "q2.5-2 5 0t5 0", count, dx=18)
+    strokes(x, y, "q2.5-2 5 0t5 0", count, dx=18)
     for x, y, count in ((113, 74, 1), (106, 84, 2), (98, 95, 3), (88, 106, 4), (76, 117, 5), (66, 128, 6))
 )
 
@@ -76,8 +76,8 @@ VISTA = (
     + _EAST
     + at(128, 88, BOAT, scale=0.7)
     + shape("M-2 108q30-6 62 0l-24 29H-2zM242 108q-30-6-60 2l22 27h38z", STRAW)
-    + rules(4, 109, "l-14 26", 8, dx=6.5)
-    + rules(190, 110, "l16 26", 8, dx=6.5)
+    + strokes(4, 109, "l-14 26", 8, dx=6.5)
+    + strokes(190, 110, "l16 26", 8, dx=6.5)
     + shape("M100 122q20-10 40 0-20 7-40 0z", LAND)
     + at(120, 121, STONE, scale=1.15)
     + at(62, 118, villager(), at(5, -8, PENNANT), scale=1.2)
