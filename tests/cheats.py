@@ -116,6 +116,8 @@ def hidden_redeal(table):
 
 def rewritten_move(table):
     def rewrite(match):
+        for seat in (None, *range(match.seed.players)):
+            match.witness(seat)
         match.played[3] = replace(match.played[3], entry=MoveEntry(seat=0, move="something else"))
 
     _in_mid_game(table, rewrite)

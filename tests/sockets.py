@@ -60,7 +60,6 @@ class SocketPage:
         self.elements = json.loads(_ELEMENTS.search(html)[1])
         self._traffic = [html]
         self.sent_to = None
-        self.notices = []
         self.updated_at = 0.0
         self._client_id = _CLIENT_ID.search(html)[1]
         self._changed = asyncio.Event()
@@ -176,8 +175,6 @@ class SocketPage:
             await self._send("ack", {"next_message_id": self._next_message})
         if kind == "open":
             self.sent_to = message["path"]
-        elif kind == "notify":
-            self.notices.append(message["message"])
         elif kind == "update":
             self.updated_at = time.perf_counter()
             for key, element in message.items():

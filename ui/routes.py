@@ -14,7 +14,7 @@ from ui.pages.rules import rules_page
 from ui.pages.verify import VerifyPage
 from ui.site import Site
 
-SLEEP_SECONDS = 600
+PAGE_KEPT_SECONDS = 600
 """How long a sleeping phone's page is kept. After that it reloads by itself when it wakes."""
 
 
@@ -23,7 +23,7 @@ def add_routes(site: Site) -> None:
     def home() -> None:
         HomePage(site)
 
-    @ui.page("/table/{code}", reconnect_timeout=SLEEP_SECONDS)
+    @ui.page("/table/{code}", reconnect_timeout=PAGE_KEPT_SECONDS)
     def table(code: str) -> None:
         open_at_table(site, code, phone=False)
 
@@ -31,11 +31,11 @@ def add_routes(site: Site) -> None:
     def recover(code: str, key: str) -> Response | None:
         return recover_table(site, code, key)
 
-    @ui.page("/phone", reconnect_timeout=SLEEP_SECONDS)
+    @ui.page("/phone", reconnect_timeout=PAGE_KEPT_SECONDS)
     def phone_without_code() -> None:
         ask_for_code(site)
 
-    @ui.page("/phone/{code}", reconnect_timeout=SLEEP_SECONDS)
+    @ui.page("/phone/{code}", reconnect_timeout=PAGE_KEPT_SECONDS)
     def phone(code: str) -> None:
         open_at_table(site, code, phone=True)
 

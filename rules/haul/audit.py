@@ -6,6 +6,7 @@ cards that it has just been shown on top of their piles. That must give the new 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from operator import attrgetter
 
 from rules.haul.cards import CARGO_PILES, NO_CARDS, plus, spelled
 from rules.haul.content import CARDS_DRAWN, CARGOES, CONTENT, CONTRACTS
@@ -22,30 +23,29 @@ from rules.protocol import MalformedMove, Step, sightings
 _ANY_CONTRACTS = sightings("contracts", CONTRACTS)
 
 _FACTS = {
-    "The trucks, roads, depots or flatbeds": ("players",),
-    "The numbers of cards in hand": ("card_counts",),
-    "The numbers of contracts": ("contract_counts", "offer_counts", "contracts_left"),
-    "The cards in the market": ("market", "shown"),
-    "The deck and the discards": ("deck_size", "next_position", "run_outs", "paid", "face_down"),
-    "Your cards and contracts": ("seat", "hand"),
-    "The turn and the round": ("waiting", "phase", "first", "turn", "ending"),
-    "The moves offered to you": ("moves",),
+    "The trucks, roads, depots or flatbeds": attrgetter("players"),
+    "The numbers of cards in hand": attrgetter("card_counts"),
+    "The numbers of contracts": attrgetter("contract_counts", "offer_counts", "contracts_left"),
+    "The cards in the market": attrgetter("market", "shown"),
+    "The deck and the discards": attrgetter("deck_size", "next_position", "run_outs", "paid", "face_down"),
+    "Your cards and contracts": attrgetter("seat", "hand"),
+    "The turn and the round": attrgetter("waiting", "phase", "first", "turn", "ending"),
+    "The moves offered to you": attrgetter("moves"),
 }
 
 
 def audit(step: Step[HaulView]) -> str | None:
     """The first thing that does not add up in a step, or None."""
     before, after = step.before, step.after
-    if step.seat not in before.waiting:
-        return "The move was made out of turn."
-    if (miscount := _miscount(before)) is not None:
+    # Any later view was counted as the end of the step before.
+    if before.phase == "opening" and (miscount := _miscount(before)) is not None:
         return miscount
     try:
         told = parse_told(step.told)
     except MalformedMove as error:
         return str(error)
     before = _holding(before, step.seat, told)
-    if _overdrawn(before):
+    if before is not step.before and _overdrawn(before):
         return "The move was paid for with cards that the player could not have held."
     state = _stacked(before, after, told)
     legal = moves(state, step.seat)
@@ -55,8 +55,8 @@ def audit(step: Step[HaulView]) -> str | None:
     if move is None:
         return f"The move breaks the rules. {_fault(view(state, step.seat), told)}"
     expected = view(play(state, step.seat, move), before.seat)
-    for subject, fields in _FACTS.items():
-        if any(getattr(expected, field) != getattr(after, field) for field in fields):
+    for subject, facts in _FACTS.items():
+        if facts(expected) != facts(after):
             return f"{subject} do not add up after this move."
     return _miscount(after) or _audit_end(after)
 

@@ -111,7 +111,7 @@ def test_a_sleeping_phone_is_named_and_every_screen_says_that_its_share_is_missi
     ann, bo = devices.join(table, "Ann"), devices.join(table, "Bo")
     bo.goto("about:blank")
     button(table, "Start").click()
-    expect(table.get_by_text("Waiting for the phone of Bo:")).to_be_visible()
+    expect(table.get_by_text("Waiting for Bo's phone")).to_be_visible()
     button(table, "Start without its share").click()
     devices.open(f"/phone/{code_of(table)}", bo)
     for page in (table, ann, bo):

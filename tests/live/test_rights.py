@@ -1,12 +1,13 @@
 import pytest
 
 from tests.live.room import ADDRESS, HOST, play
+from ui.live.claiming import approve, ask_for_seat, refuse
 from ui.live.errors import Refused
 
 
 def claim(room, table, name, browser="new phone"):
     newcomer = room.visit(table, browser)
-    newcomer.ask_for_seat(name)
+    ask_for_seat(newcomer, name)
     return newcomer, table.claims.open[-1].id
 
 
@@ -57,12 +58,12 @@ async def test_an_absent_seat_takes_the_word_of_the_host_and_of_another_player(r
     newcomer, request = claim(room, host.table, "Ann")
     for outsider in (newcomer, room.visit(host.table, "stranger")):
         with pytest.raises(Refused, match="Only the host and the players"):
-            outsider.answer_claim(request, approve=True)
-    host.answer_claim(request, approve=True)
-    host.answer_claim(request, approve=True)
+            approve(outsider, request)
+    approve(host, request)
+    approve(host, request)
     assert newcomer.seat is None
 
-    bo.answer_claim(request, approve=True)
+    approve(bo, request)
     assert newcomer.scene().view == hand
     assert bo.scene().log[-1].text == host.table.match.record().notes[-1].text
     assert ann.scene().view == host.scene().view
@@ -74,8 +75,8 @@ async def test_players_cannot_grant_a_seat_without_the_host(room):
     host, ann, bo, cy = room.game(people=["Ann", "Bo", "Cy"])
     ann.set_connected(False)
     newcomer, request = claim(room, host.table, "Ann")
-    bo.answer_claim(request, approve=True)
-    cy.answer_claim(request, approve=True)
+    approve(bo, request)
+    approve(cy, request)
     assert newcomer.seat is None
 
 
@@ -83,7 +84,7 @@ async def test_with_no_other_player_here_the_hosts_word_is_enough(room):
     host, ann = room.game(people=["Ann"], bots=1)
     ann.set_connected(False)
     newcomer, request = claim(room, host.table, "Ann")
-    host.answer_claim(request, approve=True)
+    approve(host, request)
     assert newcomer.seat == 0
 
 
@@ -91,12 +92,12 @@ async def test_a_request_ends_when_it_is_refused_or_the_player_comes_back(room):
     host, ann, bo = room.game()
     ann.set_connected(False)
     _, request = claim(room, host.table, "Ann")
-    bo.answer_claim(request, approve=False)
+    refuse(bo, request)
     assert host.table.claims.open == []
     _, request = claim(room, host.table, "Ann")
     ann.set_connected(True)
     with pytest.raises(Refused, match="already been settled"):
-        host.answer_claim(request, approve=True)
+        approve(host, request)
 
 
 async def test_nobody_may_ask_for_a_second_seat_a_bots_or_one_in_use(room):
@@ -106,7 +107,7 @@ async def test_nobody_may_ask_for_a_second_seat_a_bots_or_one_in_use(room):
             claim(room, host.table, name)
     ann.set_connected(False)
     with pytest.raises(Refused, match="already has a seat"):
-        bo.ask_for_seat("Ann")
+        ask_for_seat(bo, "Ann")
 
 
 async def test_ended_games_are_known_only_to_those_who_took_part(room, rng):

@@ -1,6 +1,6 @@
 """The marvels, insights or cards on offer, laid over the spread."""
 
-from nicegui import ui
+from nicegui.elements.mixins.content_element import ContentElement
 
 from rules.bounds.content import CARDS, MARVELS
 from rules.bounds.view import BoundsView
@@ -15,7 +15,7 @@ class Options:
 
     def __init__(self) -> None:
         self._root = box("bd-options", role="group", aria_label="On offer")
-        self._elements: dict[str, ui.html] = {}
+        self._elements: dict[str, ContentElement] = {}
         self._pickable = False
 
     def show(self, view: BoundsView, selection: Selection) -> None:
@@ -37,7 +37,7 @@ class Options:
             pressed = str(item == selection.option).lower() if pickable else None
             set_attributes(element, data_read=reading, aria_label=spoken(reading), aria_pressed=pressed)
 
-    def _offer(self, view: BoundsView, item: str, raising: bool) -> ui.html:
+    def _offer(self, view: BoundsView, item: str, raising: bool) -> ContentElement:
         if not self._pickable:
             return art(tiles.tile(item), "bd-piece", role="img")
         key = tag("kbd", "", str(own_marvels(view).index(item) + 1)) if raising else ""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from nicegui import ui
+from nicegui.elements.mixins.content_element import ContentElement
 
 from rules.bounds.content import SEASONS
 from ui.bounds import readings
@@ -13,7 +13,7 @@ from ui.bounds.spread import extent, position
 from ui.widgets.basics import art
 
 
-def almanac_page(*parts: str) -> ui.html:
+def almanac_page(*parts: str) -> ContentElement:
     return art(sprite() + "".join(parts), "bounds bd-page")
 
 

@@ -61,7 +61,7 @@ def picked(view: HaulView, choice: Choice, pick: str, prospects: Sequence[Prospe
     slot = {str(number): number for number in range(len(view.market) + len(view.hand.drawn))}.get(name, -1)
     match kind:
         case "action" if name in ACTIONS:
-            _check(why_not(view, name))
+            _check(None if is_offered(view, name) else why_not_action(view, ACTIONS[name][0]))
             return Choice(name, DrawContracts() if name == "contracts" else None)
         case "card":
             _check(why_not_action(view, TakeMarket))
@@ -85,11 +85,8 @@ def picked(view: HaulView, choice: Choice, pick: str, prospects: Sequence[Prospe
     return choice
 
 
-def why_not(view: HaulView, action: str) -> str | None:
-    """Why the viewer cannot take one of the four actions, or None if they can."""
-    if any(isinstance(move, ACTIONS[action]) for move in view.moves):
-        return None
-    return why_not_action(view, ACTIONS[action][0])
+def is_offered(view: HaulView, action: str) -> bool:
+    return any(isinstance(move, ACTIONS[action]) for move in view.moves)
 
 
 def payments(view: HaulView, road: str, prospects: Sequence[Prospect]) -> list[BuildRoad]:

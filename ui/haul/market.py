@@ -6,10 +6,9 @@ from rules.haul.content import MARKET_SIZE
 from rules.haul.moves import DrawCards, Pass
 from rules.haul.view import HaulView
 from rules.wording import counted
-from ui.haul.actions import set_state
 from ui.haul.cards import card
 from ui.haul.choice import Choice
-from ui.widgets.basics import art, box, text
+from ui.widgets.basics import art, box, set_attributes, text
 
 
 @binding.bindable_dataclass
@@ -48,9 +47,12 @@ class Market:
         chosen = choice.slots if view.phase == "action" else ()
         is_turn = bool(view.moves) and view.phase == "action"
         for number, slot in enumerate(self._slots):
-            set_state(slot, pressed=number in chosen, is_on=is_turn and number < len(view.market))
+            is_on = is_turn and number < len(view.market)
+            set_attributes(slot, aria_pressed=number in chosen, aria_disabled=not is_on)
         is_on = any(isinstance(move, DrawCards | Pass) for move in view.moves)
-        set_state(self._deck, pressed=isinstance(choice.move, DrawCards | Pass), is_on=is_on)
+        set_attributes(
+            self._deck, aria_pressed=isinstance(choice.move, DrawCards | Pass), aria_disabled=not is_on
+        )
 
     def _deal(self, view: HaulView, dealt: int) -> None:
         kept = len(view.market) - dealt

@@ -83,11 +83,11 @@ class PhoneBoard:
     def _players(self, scene: Scene[HaulView]) -> Players:
         """A small screen shows trucks and points, and the rest at a tap."""
         with box("haul-rivals"):
-            more = Button(classes="haul-more", aria_label="All the players' counts", aria_expanded="false")
+            more = Button(classes="haul-more", aria_label="All the players' counts", aria_expanded=False)
             players = Players(scene)
         self._controls.tap(
             more,
-            lambda: set_attributes(more, aria_expanded=str(more.props["aria-expanded"] == "false").lower()),
+            lambda: set_attributes(more, aria_expanded=not more.props["aria-expanded"]),
         )
         return players
 
@@ -131,7 +131,7 @@ class PhoneBoard:
         model.confirmation = confirmation(view, choice) if view.moves else ""
         self._actions.show(view, choice)
         self._commons.market.show_choice(view, choice)
-        set_attributes(self._confirm, aria_disabled=str(move not in view.moves).lower())
+        set_attributes(self._confirm, aria_disabled=move not in view.moves)
         set_attributes(
             self._list, topic=view.phase if view.moves and view.phase != "action" else choice.action
         )

@@ -35,7 +35,7 @@ class PlayerModel:
 class PlayerPanel:
     def __init__(self, player: Player) -> None:
         self._model = PlayerModel()
-        self._look = ""
+        self._shown: object = None
         with box(tag="li") as self._panel:
             with box("haul-who"):
                 self._name = NameTag(player)
@@ -44,13 +44,14 @@ class PlayerPanel:
 
     def show(self, scene: Scene[HaulView], seat: int) -> None:
         view, player = scene.view, scene.players[seat]
+        facts = player, view.players[seat], view.card_counts[seat], view.contract_counts[seat]
+        if (shown := (facts, to_play := seat in view.waiting)) == self._shown:
+            return
+        self._shown = shown
         self._name.show(player)
         self._model.flag = _FLAG * (seat == view.first)
         self._model.counts = _counts(view, seat)
-        look = f"haul-player seat-{player.colour}{' to-play' * (seat in view.waiting)}"
-        if look != self._look:
-            self._look = look
-            self._panel.classes(replace=look)
+        self._panel.classes(replace=f"haul-player seat-{player.colour}{' to-play' * to_play}")
 
 
 class Players:
@@ -76,7 +77,7 @@ def _counts(view: HaulView, seat: int) -> str:
 
 
 # Every page at a table shows the same counts.
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=64)
 def _tallied(counts: tuple[int, ...], points: int) -> str:
     tallies = "".join(
         f'<span class="of-{name}" role="img" aria-label="{words}: {count}" data-read="{words}">'

@@ -56,9 +56,7 @@ async def check(
             raise Refused(str(error)) from error
         subject, fingerprint, colours = read.subject, typed or read.fingerprint, None
         if not isinstance(subject, Record):
-            own = [
-                game for game in services.journal.ended_games(browser) if game.heading.seed == str(subject)
-            ]
+            own = services.journal.ended_games_of_seed(browser, str(subject))
             if stored := next((game for game in own if game.id == game_id), own[0] if own else None):
                 subject = services.journal.record_of(stored)
                 colours = tuple(seat.colour for seat in stored.setup.seats)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from fairness.free_text import read_seed
 from fairness.record import SeatEntry, ShareEntry
 from fairness.seeds import Seed
+from rules.wording import listed
 from ui.live.ceremony import Ceremony
 from ui.live.clock import Clock
 from ui.live.match import Match
@@ -102,4 +103,4 @@ class Dealing:
         self.ceremony = self._deadline = None
 
     def _names(self, seats: list[int]) -> str:
-        return " and ".join(self._setup.seats[seat].name for seat in seats)
+        return listed([self._setup.seats[seat].name for seat in seats])

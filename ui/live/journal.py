@@ -3,6 +3,7 @@
 import logging
 import sqlite3
 import time
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -93,16 +94,25 @@ class Journal:
         return game.heading.model_copy(update={"moves": moves})
 
     def interrupted(self) -> list[StoredGame]:
-        return self._games("NOT ended")
+        return list(self._games("NOT ended"))
 
     def ended_games(self, browser: str) -> list[StoredGame]:
         """The finished and closed games that a browser took part in, the latest first."""
-        return self._games(_OWN_AND_ENDED, browser)
+        return list(self._games(_OWN_AND_ENDED, browser))
 
     def ended_game(self, browser: str, *, game_id: str = "", code: str = "") -> StoredGame | None:
         """The latest of a browser's ended games with this id or code."""
-        return next(
-            iter(self._games(f"{_OWN_AND_ENDED} AND (id = ? OR code = ?)", browser, game_id, code)), None
+        return next(self._games(f"{_OWN_AND_ENDED} AND (id = ? OR code = ?)", browser, game_id, code), None)
+
+    def ended_games_of_seed(self, browser: str, seed: str) -> list[StoredGame]:
+        likely = self._games(f"{_OWN_AND_ENDED} AND instr(heading, ?)", browser, seed)
+        return [game for game in likely if game.heading.seed == seed]
+
+    def has_finished(self, browser: str, game_name: str) -> bool:
+        """Whether a browser has had a seat in a whole game of this kind."""
+        return any(
+            game.heading.game == game_name and game.heading.result and browser in game.setup.people.values()
+            for game in self._games(_OWN_AND_ENDED, browser)
         )
 
     def forget(self, browser: str, game_id: str) -> None:
@@ -115,18 +125,18 @@ class Journal:
                     "DELETE FROM games WHERE id = ? AND id NOT IN (SELECT game FROM players)", (game_id,)
                 )
 
-    def _games(self, where: str, *values: str) -> list[StoredGame]:
-        games = []
+    def _games(self, where: str, *values: str) -> Iterator[StoredGame]:
+        """The latest first. Each is parsed only when it is reached."""
         with self.database.transaction() as db:
             query = f"SELECT id, started, setup, heading FROM games WHERE {where} ORDER BY rowid DESC"
-            for game_id, started, setup, heading in db.execute(query, values):
-                try:
-                    parts = Setup.model_validate_json(setup), Record.model_validate_json(heading)
-                except ValidationError:
-                    log.warning("Game %s in the journal is damaged. It is left as it is.", game_id)
-                else:
-                    games.append(StoredGame(game_id, started, *parts))
-        return games
+            rows = db.execute(query, values).fetchall()
+        for game_id, started, setup, heading in rows:
+            try:
+                parts = Setup.model_validate_json(setup), Record.model_validate_json(heading)
+            except ValidationError:
+                log.warning("Game %s in the journal is damaged. It is left as it is.", game_id)
+            else:
+                yield StoredGame(game_id, started, *parts)
 
 
 def _insert_move(db: sqlite3.Connection, game_id: str | None, number: int, entry: MoveEntry) -> None:

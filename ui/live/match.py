@@ -11,7 +11,7 @@ from fairness.seeds import Seed
 from fairness.verifier import Report, verify
 from rules.protocol import BadMove, Outcome
 from ui.live.errors import Refused
-from ui.live.scene import Player
+from ui.live.scene import label
 from ui.live.witness import Witness
 
 TOO_LATE = "That choice has already been made, so this tap was ignored."
@@ -80,29 +80,21 @@ class Match:
         self.played.append(played)
         self.state = played.state
         self._decisions[played.entry.seat] += 1
-        for witness in self._witnesses.values():
-            witness.follow(played.entry, played.move, played.state)
-
-    def add_note(self, note: Note) -> None:
-        self.notes.append(note)
-        for witness in self._witnesses.values():
-            witness.hear(note)
 
     def witness(self, seat: int | None) -> Witness:
-        """A seat's witness, or the public's. One that is asked for late catches up from the deal."""
+        """A seat's witness, or the public's. It catches up when asked for, so no page waits for another's."""
         if seat not in self._witnesses:
-            names = [Player(entry.name, 0, entry.bot).label for entry in self.seats]
-            witness = self._witnesses[seat] = Witness(self.game, seat, self.first_state, names)
-            for made in range(len(self.played) + 1):
-                if made:
-                    played = self.played[made - 1]
-                    witness.follow(played.entry, played.move, played.state)
-                for note in self.notes:
-                    if note.move == made:
-                        witness.hear(note)
-        return self._witnesses[seat]
+            names = [label(entry.name, entry.bot) for entry in self.seats]
+            self._witnesses[seat] = Witness(self.game, seat, self.first_state, names)
+        witness = self._witnesses[seat]
+        for note in self.notes[witness.notes_heard :]:
+            self._tell(witness, note.move)
+            witness.hear(note)
+        self._tell(witness, len(self.played))
+        return witness
 
-    def record(self) -> Record:
+    def heading(self) -> Record:
+        """The record without its moves."""
         outcome = self.outcome
         return Record(
             id=self.id,
@@ -111,15 +103,22 @@ class Match:
             fingerprint=self.fingerprint,
             shares=self.shares,
             seats=self.seats,
-            moves=[played.entry for played in self.played],
+            moves=[],
             notes=self.notes,
             result=Result.of(outcome) if outcome else None,
         )
+
+    def record(self) -> Record:
+        return self.heading().model_copy(update={"moves": [played.entry for played in self.played]})
 
     def reveal(self) -> "Reveal":
         record = self.record()
         views = tuple(self.game.view(self.state, seat) for seat in range(self.seed.players))
         return Reveal(record, verify(record, self.fingerprint), views)
+
+    def _tell(self, witness: Witness, moves: int) -> None:
+        for played in self.played[len(witness.told) : moves]:
+            witness.follow(played.entry, played.move, played.state)
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,12 +39,13 @@ class Replay:
 
     async def load(self) -> None:
         """It lets go of the event loop after each move, so that games in progress never wait for it."""
-        match, witness = self._match, self._match.witness(None)
+        match = self._match
         for made in range(len(self.record.moves) + 1):
             if made:
                 entry = self.record.moves[made - 1]
                 match.apply(match.checked(entry, match.decision(entry.seat)))
                 self._states.append(match.state)
+            witness = match.witness(None)
             self._scenes.append(
                 (Scene(witness.view, self.players, witness.last, witness.log), len(witness.log))
             )

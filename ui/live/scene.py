@@ -7,6 +7,11 @@ from typing import Generic
 from rules.protocol import Step, ViewT
 
 
+def label(name: str, bot: str | None) -> str:
+    """A name for use in a sentence, where a bot has no badge to mark it."""
+    return f"{name} (bot)" if bot else name
+
+
 @dataclass(frozen=True, slots=True)
 class Player:
     """A seat, as everyone may know it. `colour` counts from 0 and also picks the seat's emblem."""
@@ -19,8 +24,7 @@ class Player:
 
     @property
     def label(self) -> str:
-        """The name for use in a sentence, where a bot has no badge to mark it."""
-        return f"{self.name} (bot)" if self.bot else self.name
+        return label(self.name, self.bot)
 
 
 @dataclass(frozen=True, slots=True)

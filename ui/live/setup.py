@@ -14,6 +14,7 @@ from ui.live.names import BOT_NAMES, checked_name
 COLOURS = range(5)
 TIMER_CHOICES = (None, 15, 30, 60, 120, 300)
 USUAL_LEVEL = "normal"
+FULL = "Every seat is taken."
 
 
 class _Value(BaseModel):
@@ -151,7 +152,7 @@ class Setup(_Value):
 
     def _with_new(self, name: str, browser: str | None, bot: str | None) -> Self:
         if self.is_full:
-            raise Refused("Every seat is taken.")
+            raise Refused(FULL)
         colour = min(set(COLOURS) - {seat.colour for seat in self.seats})
         return self._with_seats([*self.seats, Seat(name=name, colour=colour, browser=browser, bot=bot)])
 

@@ -93,16 +93,9 @@ class Table:
 
     def revise(self, setup: Setup, note: str = "", seat: int | None = None) -> None:
         """Change the setup. In play, everyone is told the `note` and the record keeps it."""
-        if self.phase is Phase.INTERRUPTED and self._stored:
-            with self._storing():
-                self.services.journal.revise(setup, self._stored.heading)
-        elif self.phase is Phase.PLAYING and self.match:
-            record = self.match.record()
-            notes = [Note(move=len(record.moves), seat=seat, text=note)] if note else []
-            with self._storing():
-                self.services.journal.revise(setup, record.model_copy(update={"notes": record.notes + notes}))
-            for added in notes:
-                self.match.add_note(added)
+        notes = [Note(move=len(self.match.played), seat=seat, text=note)] if note and self.match else []
+        if self._store_setup(setup, notes) and self.match:
+            self.match.notes += notes
         self.setup = setup
         self.announce()
 
@@ -127,13 +120,9 @@ class Table:
 
     def close(self) -> None:
         """Final. A game under way has its seed shown, but only once the journal knows."""
+        self._store_setup(self.setup, [], closed=True)
         if self.phase is Phase.INTERRUPTED and self._stored:
-            with self._storing():
-                self.services.journal.revise(self.setup, self._stored.heading, closed=True)
             self.match = self._readable_match(self._stored)
-        elif self.phase is Phase.PLAYING and self.match:
-            with self._storing():
-                self.services.journal.revise(self.setup, self.match.record(), closed=True)
         self.dealing.call_off()
         self.phase = Phase.CLOSED
         self.reveal = self.reveal or (self.match.reveal() if self.match else None)
@@ -169,12 +158,25 @@ class Table:
         match.notes = [Note(move=0, text=remark) for remark in remarks]
         try:
             with self._storing():
-                self.services.journal.begin(setup, match.record())
+                self.services.journal.begin(setup, match.heading())
         except StorageFailure:
             self.phase = Phase.LOBBY
         else:
             self.setup, self.match, self.phase, self.paused = setup, match, Phase.PLAYING, False
         self.announce()
+
+    def _store_setup(self, setup: Setup, notes: list[Note], *, closed: bool = False) -> bool:
+        """Only a game that is under way is in the journal's care. Returns whether this is one."""
+        if self.phase is Phase.PLAYING and self.match:
+            heading = self.match.heading()
+        elif self.phase is Phase.INTERRUPTED and self._stored:
+            heading = self._stored.heading
+        else:
+            return False
+        with self._storing():
+            noted = heading.model_copy(update={"notes": heading.notes + notes})
+            self.services.journal.revise(setup, noted, closed=closed)
+        return True
 
     def _store_move(self, match: Match, played: Played) -> None:
         with self._storing():

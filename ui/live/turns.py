@@ -21,7 +21,7 @@ log = logging.getLogger(__name__)
 SEARCHING_LEVELS = ("hard",)
 THINKING_SECONDS = 2.5
 RETRY_SECONDS = 3
-SLEEP_SECONDS = 5
+LATE_TICK_SECONDS = 5
 """A tick that comes this late means that the host's computer slept."""
 
 
@@ -100,7 +100,7 @@ class Turns:
         while left := self.seconds_left(due.seat, due.decision):
             before = clock.now()
             await clock.sleep(1)
-            slept = clock.now() - before > SLEEP_SECONDS
+            slept = clock.now() - before > LATE_TICK_SECONDS
             # After a sleep the phones must find the table again, so the choice gets its whole time anew.
             self._seconds_left[due.seat] = (due.decision, (due.timer or left) if slept else left - 1)
             self._on_tick()

@@ -9,7 +9,6 @@ from typing import Any
 from bots.hints import Hint, suggest
 from bots.protocol import Budget
 from fairness.record import MoveEntry, Note
-from ui.live.claims import Claim
 from ui.live.database import StorageFailure
 from ui.live.errors import Refused
 from ui.live.hosting import Hosting
@@ -86,13 +85,8 @@ class Visitor:
         return [witness.auditor.alarm] if witness and witness.auditor.alarm else []
 
     def has_finished_before(self) -> bool:
-        """Whether this browser has had a seat in a whole game of this table's kind."""
         with suppress(StorageFailure):
-            return any(
-                past.heading.result and past.setup.seat_of(self.browser) is not None
-                for past in self.table.services.journal.ended_games(self.browser)
-                if past.heading.game == self.table.setup.game_name
-            )
+            return self.table.services.journal.has_finished(self.browser, self.table.setup.game_name)
         return False
 
     def set_connected(self, connected: bool) -> None:
@@ -147,38 +141,6 @@ class Visitor:
         if note not in match.notes:
             table.revise(table.setup, note.text, seat)
         return hint
-
-    def ask_for_seat(self, name: str) -> None:
-        table = self.table
-        table.require(Phase.PLAYING)
-        seat = table.setup.seat_named(name)
-        if table.setup.seat_of(self.browser) is not None:
-            raise Refused("This browser already has a seat.")
-        if not table.is_away(seat):
-            raise Refused(f"{name} is at the table.")
-        table.claims.ask(seat, self.browser)
-        table.announce()
-
-    def may_answer(self, claim: Claim) -> bool:
-        return (self.has_controls or self.seat is not None) and self.browser not in claim.approvals
-
-    def answer_claim(self, claim_id: str, *, approve: bool) -> None:
-        table, setup = self.table, self.table.setup
-        claim = table.claims.named(claim_id)
-        if not (
-            self.has_controls or self.seat is not None or (claim.browser == self.browser and not approve)
-        ):
-            raise Refused("Only the host and the players can answer that.")
-        claim.approvals.add(self.browser)
-        here = [browser for seat, browser in setup.people.items() if not table.is_away(seat)]
-        if approve and claim.is_granted({setup.host, setup.deputy or setup.host}, here):
-            name = setup.seats[claim.seat].name
-            moved = setup.with_seat(claim.seat, browser=claim.browser, bot=None)
-            table.revise(moved, f"{name}'s seat has moved to another browser.", claim.seat)
-        elif approve:
-            return table.announce()
-        table.claims.withdraw(claim.browser)
-        return table.announce()
 
     def _own_seat(self) -> int:
         if (seat := self.seat) is None:

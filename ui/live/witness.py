@@ -24,6 +24,7 @@ class Witness:
         self.log: list[LogLine] = []
         self.told: list[str] = []
         """One `SEAT MOVE` line per move, with the secret words masked."""
+        self.notes_heard = 0
         self.auditor = Auditor(game, self.view)
 
     def follow(self, entry: MoveEntry, move: object, state_after: object) -> None:
@@ -35,6 +36,7 @@ class Witness:
         self.log.append(LogLine(entry.seat, self._game.narrate(step, self._names) + _MADE_BY[entry.by]))
 
     def hear(self, note: Note) -> None:
+        self.notes_heard += 1
         self.log.append(LogLine(note.seat, note.text))
 
     def problems(self, record: Record, report: Report) -> Iterator[str]:

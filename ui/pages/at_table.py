@@ -24,6 +24,8 @@ from ui.widgets.scripted import ReceiptKeeper
 from ui.widgets.sheet import page_sheet
 
 BEFORE_PLAY = (Phase.LOBBY, Phase.DEALING)
+HEAD_START_SECONDS = 0.002
+"""Phones wait this long, so that the screen that everyone watches is sent a move before they are drawn."""
 
 
 class Stage(Protocol):
@@ -64,7 +66,7 @@ class PageAtTable:
         self._built_for = self._needs()
         self._stage = self._build_stage()
         self.refresh()
-        self._on_change = Throttle(self.refresh)
+        self._on_change = Throttle(self.refresh, HEAD_START_SECONDS if visitor.phone else 0)
         visitor.table.changed.listen(self._on_change)
         client.on_connect(self._note_connection)
         client.on_disconnect(self._note_connection)
@@ -122,7 +124,7 @@ class PageAtTable:
     def _note_connection(self) -> None:
         self._asleep = not self._client.has_socket_connection
         self._visitor.set_connected(not self._asleep)
-        self.refresh()  # Never put off: taps made offline are about to arrive.
+        self._on_change.flush()  # Never put off: taps made offline are about to arrive.
 
     def _leave(self) -> None:
         self._visitor.table.changed.forget(self._on_change)

@@ -9,7 +9,7 @@ from rules import GAMES
 from rules.protocol import AnyGame
 from ui.games import SCREENS
 from ui.live.journal import StoredGame
-from ui.live.scene import Player
+from ui.live.scene import label
 from ui.live.table import Phase, Table
 from ui.live.visitor import Visitor
 from ui.pages.frame import browser_id, site_page, visitor_address
@@ -17,10 +17,12 @@ from ui.site import Site
 from ui.widgets.basics import Button, art, box, link, text
 from ui.widgets.confirm import confirm
 from ui.widgets.forms import code_field
+from ui.widgets.hosting import confirm_closing
 from ui.widgets.notices import attempt, refusals_shown
 from ui.widgets.results import download_record, winner_line
 
 GAMES_LISTED_AT_FIRST = 8
+BOTS_FOR_ONE = 2
 
 _PHASE_WORDS = {
     Phase.LOBBY: "Waiting to start",
@@ -116,14 +118,11 @@ class HomePage:
                     link("Go to my seat", f"/phone/{setup.code}", "button")
                 if visitor.has_controls:
                     word = "Discard" if table.phase is Phase.INTERRUPTED else "Close"
-                    warning = "A game under way ends for good, and its seed is shown."
-                    Button(
-                        word, partial(confirm, f"{word} the table", warning, partial(self._close, visitor))
-                    )
+                    Button(word, partial(confirm_closing, visitor, word, self._list_games))
 
     def _game_row(self, stored: StoredGame) -> None:
         record = stored.heading
-        names = [Player(seat.name, 0, seat.bot).label for seat in record.seats]
+        names = [label(seat.name, seat.bot) for seat in record.seats]
         day = datetime.fromtimestamp(stored.started)
         result = winner_line(names, record.result.winners) if record.result else "Closed early"
         with box("game-row panel", data_testid="past-game"):
@@ -143,8 +142,8 @@ class HomePage:
     def _play_alone(self, game: AnyGame) -> None:
         with refusals_shown():
             table = self._hall.open_table(self._browser, game.name)
-            for _ in range(min(game.player_counts[-1] - 1, 2)):
-                table.revise(table.setup.with_bot())
+            for _ in range(min(game.player_counts[-1] - 1, BOTS_FOR_ONE)):
+                Visitor(table, self._browser, phone=True).hosting().add_bot()
             ui.navigate.to(f"/phone/{table.setup.code}")
 
     def _go_to(self, code: str | None) -> None:
@@ -155,10 +154,6 @@ class HomePage:
         with refusals_shown():
             visitor.hosting().resume_interrupted()
             ui.navigate.to(f"/{'table' if visitor.is_host else 'phone'}/{visitor.table.setup.code}")
-
-    def _close(self, visitor: Visitor) -> None:
-        visitor.hosting().close()
-        self._list_games()
 
     def _delete(self, stored: StoredGame) -> None:
         self._journal.forget(self._browser, stored.id)

@@ -1,6 +1,7 @@
 """How to play a game."""
 
 from rules import GAMES
+from rules.wording import listed
 from ui.games import SCREENS
 from ui.pages.frame import message_page, site_page
 from ui.widgets.basics import box, text
@@ -8,7 +9,7 @@ from ui.widgets.basics import box, text
 
 def rules_page(name: str) -> None:
     if name not in GAMES:
-        titles = " and ".join(game.title for game in GAMES.values())
+        titles = listed([game.title for game in GAMES.values()])
         return message_page("There is no such game", f"Tableside has {titles}.", 404)
     title = f"How to play {GAMES[name].title}"
     with site_page(title):

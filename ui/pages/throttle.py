@@ -10,26 +10,30 @@ SECONDS = 0.2
 
 
 class Throttle:
-    """The first few calls in a short time go through at once. The rest become one, a moment later."""
+    """The first few calls in a short time wait only for `delay`. The rest become one, a moment later."""
 
-    def __init__(self, action: Callable[[], None]) -> None:
+    def __init__(self, action: Callable[[], None], delay: float = 0) -> None:
         self._action = action
+        self._delay = delay
         self._done: deque[float] = deque(maxlen=BURST)
         self._waiting: asyncio.TimerHandle | None = None
 
     def __call__(self) -> None:
         if self._waiting:
             return
-        if len(self._done) == BURST and time.monotonic() - self._done[0] < SECONDS:
-            self._waiting = asyncio.get_running_loop().call_later(SECONDS / 2, self._act)
+        is_flooded = len(self._done) == BURST and time.monotonic() - self._done[0] < SECONDS
+        if delay := SECONDS / 2 if is_flooded else self._delay:
+            self._waiting = asyncio.get_running_loop().call_later(delay, self.flush)
         else:
-            self._act()
+            self.flush()
+
+    def flush(self) -> None:
+        """Act now, in place of any call that is waiting."""
+        self.cancel()
+        self._done.append(time.monotonic())
+        self._action()
 
     def cancel(self) -> None:
         if self._waiting:
             self._waiting.cancel()
-
-    def _act(self) -> None:
-        self._waiting = None
-        self._done.append(time.monotonic())
-        self._action()
+            self._waiting = None

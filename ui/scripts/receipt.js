@@ -35,15 +35,14 @@ export function follow(statement) {
 }
 
 // Shares are kept apart from the receipt, since two tabs may each make one at the same moment.
-const ownShares = ({ id, attempt }) =>
-  allKept("share.").map(([, own]) => own).filter((own) => own.id === id && own.attempt === attempt);
+const allShares = () => allKept("share.").map(([, own]) => own);
+
+const ownShares = ({ id, attempt }) => allShares().filter((own) => own.id === id && own.attempt === attempt);
 
 const pledgeOfSeat = ({ terms, seat }) => terms.pledges.find(([whose]) => whose !== null && whose === seat)?.[1];
 
 const unsettledShares = (id) =>
-  allKept("share.")
-    .map(([, own]) => own)
-    .filter((own) => own.given && (own.settledBy ?? id) === id && Date.now() - own.time < ATTEMPT_MEMORY_MS);
+  allShares().filter((own) => own.given && (own.settledBy ?? id) === id && Date.now() - own.time < ATTEMPT_MEMORY_MS);
 
 function answerTo(statement) {
   const { id, attempt, ask } = statement;

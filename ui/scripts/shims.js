@@ -1,4 +1,4 @@
-// What every page needs from the browser itself: reading by hover or long press, keys, copying.
+// What every page needs from the browser itself: reading by hover or long press, keys, copying, the connection.
 
 const HOLD_MS = 450;
 const SLIP_PX = 10;
@@ -94,13 +94,16 @@ function copy(button) {
   Quasar.Notify.create({ message, position: "top", classes: "notice", timeout: 1500 });
 }
 
+// NiceGUI's own words for a lost connection say nothing of the game.
 const [heading, advice] = document.querySelectorAll("#popup span");
-if (heading) {
+if (advice) {
   heading.textContent = "The table is gone.";
   advice.textContent = "Its server has stopped or is out of reach. Nothing is lost, and this page comes back by itself.";
-  const untilConnected = setInterval(() => {
-    if (!window.did_handshake) return;
-    clearInterval(untilConnected);
-    document.documentElement.dataset.connected = "";
-  }, 50);
 }
+
+// This takes "Connecting…" away.
+const untilConnected = setInterval(() => {
+  if (!window.did_handshake) return;
+  clearInterval(untilConnected);
+  document.documentElement.dataset.connected = "";
+}, 50);

@@ -15,7 +15,7 @@ export default {
   render() {
     const tip = this.tips.find(({ key }) => !this.dismissed.includes(key));
     if (!tip) return h("div");
-    return h("div", { class: "strip tip", "data-testid": "tip" }, [
+    return h("div", { class: "strip", "data-testid": "tip" }, [
       h("span", { role: "status" }, [h("b", "Tip: "), tip.text]),
       h("button", { class: "button", onClick: () => this.dismiss(tip.key) }, "Got it"),
     ]);

@@ -101,4 +101,4 @@ class Ending:
     def _show_board(self) -> None:
         scene = Visitor(self._visitor.table, self._visitor.browser, phone=False).scene()
         with page_sheet().showing("The final board", "wide"):
-            still_board(self._screens, scene, for_phone=self._visitor.phone)
+            still_board(self._screens, replace(scene, players=self._players), for_phone=self._visitor.phone)

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from ui.live.visitor import Visitor
 from ui.widgets.basics import Button, box, text
-from ui.widgets.menu import seat_offers
 from ui.widgets.phone_card import phone_card
-from ui.widgets.strips import Strips
+from ui.widgets.strips import Strips, seat_offers
 
 
 class NoSeat:

@@ -9,7 +9,7 @@ from ui.live.scene import Scene
 from ui.live.visitor import Visitor
 from ui.screens import PlayerBoard
 from ui.site import Site
-from ui.stages.play import Play
+from ui.stages.play import Play, is_own_turn
 from ui.stages.waiting_room import SECOND_TAB
 from ui.widgets.basics import Button, box, text
 from ui.widgets.controls import Controls
@@ -66,12 +66,12 @@ class PhonePlay(Play):
         seat = self.visitor.seat
         if scene.last and scene.last.seat == seat:
             yield self.screens.sound(scene.last)
-        if seat in scene.view.waiting and seat not in before.view.waiting:
+        if is_own_turn(scene) and seat not in before.view.waiting:
             yield "turn"
 
     def _show_advice(self) -> None:
         view = self._shown.view
-        self._hint.may_ask = bool(view.moves) and not self._thinking
+        self._hint.may_ask = is_own_turn(self._shown) and not self._thinking
         if self._is_first_game:
             self._tips.show(self.game.name, () if self._hint.move else self.screens.tips(view))
 

@@ -14,7 +14,9 @@ from ui.site import Site
 from ui.widgets.basics import art, box, text
 from ui.widgets.countdown import Countdown
 from ui.widgets.fair_play import Badge
-from ui.widgets.menu import Menu, pause_button, show_log
+from ui.widgets.hosting import pause_button
+from ui.widgets.log import show_log
+from ui.widgets.menu import Menu
 from ui.widgets.rules_button import rules_icon
 from ui.widgets.scripted import Sounds
 from ui.widgets.strips import Strips
@@ -53,9 +55,9 @@ class Play:
                 self._badge = Badge(visitor)
                 self._extras = box("extras")
                 rules_icon(visitor.table)
-                self._sounds = Sounds(phone=visitor.phone, opening="turn" if self._shown.view.moves else "")
+                self._sounds = Sounds(phone=visitor.phone, opening="turn" if is_own_turn(self._shown) else "")
                 self._menu = Menu(site, visitor)
-        words.on("click", lambda: show_log(visitor), args=[])
+        words.on("click", lambda: show_log(visitor.scene()), args=[])
 
     def refresh(self) -> None:
         visitor, scene = self.visitor, self.visitor.scene()
@@ -65,16 +67,16 @@ class Play:
         self.board.show(scene)
         self._show_turn(scene)
         self._countdown.refresh()
-        self._strips.refresh()
+        self._strips.refresh(problems := visitor.problems())
         self._menu.refresh()
-        self._badge.show(visitor.moves_checked, alarm=bool(visitor.problems()) or visitor.receipt_objects)
+        self._badge.show(visitor.moves_checked, alarm=bool(problems) or visitor.receipt_objects)
 
     def sounds(self, scene: Scene[Any], before: Scene[Any]) -> Iterator[str]:
         raise NotImplementedError
 
     def _show_turn(self, scene: Scene[Any]) -> None:
-        model, seat, waiting = self._model, self.visitor.seat, scene.view.waiting
-        mine = seat in waiting and not scene.players[seat or 0].bot
+        model, seat, waiting = self._model, scene.view.seat, scene.view.waiting
+        mine = is_own_turn(scene)
         paused, task = self.visitor.table.paused, self.game.task(scene.view)
         players = [scene.players[number] for number in waiting if number == seat or not mine]
         names = ", ".join(
@@ -91,6 +93,11 @@ class Play:
         colour = f"seat-{players[0].colour}" if len(players) == 1 else ""
         look = "paused" if paused else "mine" if mine else colour
         self._turn.classes(replace=f"turn {look}")
+
+
+def is_own_turn(scene: Scene[Any]) -> bool:
+    """Whether the viewer must choose now. They need not while a bot stands in for them."""
+    return bool(scene.view.moves) and not scene.players[scene.view.seat].bot
 
 
 def _news(scene: Scene[Any]) -> str:

@@ -6,7 +6,7 @@ from nicegui import binding
 
 from ui.art.emblems import COLOUR_NAMES, emblem
 from ui.games import SCREENS
-from ui.live.setup import COLOURS
+from ui.live.setup import COLOURS, FULL
 from ui.live.table import Phase
 from ui.live.visitor import Visitor
 from ui.site import Site
@@ -56,9 +56,7 @@ class NamePrompt:
         if model.title != game.title:
             model.title, model.cover = game.title, SCREENS[game.name].cover()
         model.has_room = table.phase is Phase.LOBBY and not table.setup.is_full
-        model.notice = (
-            "" if model.has_room else "Every seat is taken." if table.setup.is_full else table.phase.value
-        )
+        model.notice = "" if model.has_room else FULL if table.setup.is_full else table.phase.value
 
     def _join(self) -> None:
         with errors_shown_in(self._error):
@@ -95,8 +93,8 @@ class WaitingRoom:
         holders = {seat.colour: seat.browser for seat in table.setup.seats}
         for colour, button in enumerate(self._colours):
             holder = holders.get(colour)
-            taken = "true" if holder not in (None, visitor.browser) else None
-            set_attributes(button, aria_pressed=str(holder == visitor.browser).lower(), aria_disabled=taken)
+            taken = holder not in (None, visitor.browser)
+            set_attributes(button, aria_pressed=holder == visitor.browser, aria_disabled=taken)
         self._seating.refresh()
 
     def _colour_button(self, colour: int) -> Button:

@@ -1,12 +1,15 @@
-"""Plain HTML elements. They cost far less to send and draw than Quasar's."""
+"""Plain HTML elements. They cost far less to send and draw than components, even `ui.html`."""
 
 from collections.abc import Callable, Mapping
 from typing import Any, TypeVar
 
 from nicegui import context, ui
+from nicegui.elements.mixins.content_element import ContentElement
 from nicegui.elements.mixins.disableable_element import DisableableElement
 from nicegui.elements.mixins.text_element import TextElement
 from nicegui.helpers import get_forwarded_prefix
+
+from ui.art.icons import icon
 
 ElementT = TypeVar("ElementT", bound=ui.element)
 
@@ -20,9 +23,9 @@ def text(content: str = "", classes: str = "", tag: str = "div", **attributes: o
     return set_attributes(TextElement(tag=tag, text=content).classes(classes), **attributes)
 
 
-def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) -> ui.html:
+def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) -> ContentElement:
     """Markup made by this project. It is not sanitized, so it must never hold a user's text."""
-    return set_attributes(ui.html(markup, sanitize=False, tag=tag).classes(classes), **attributes)
+    return set_attributes(ContentElement(tag=tag, content=markup).classes(classes), **attributes)
 
 
 def set_attributes(element: ElementT, **attributes: object) -> ElementT:
@@ -54,6 +57,13 @@ class Button(TextElement, DisableableElement):
 
     def _handle_enabled_change(self, enabled: bool) -> None:
         set_attributes(self, disabled=None if enabled else True)
+
+
+def icon_button(
+    name: str, label: str, on_click: Callable[[], Any], classes: str = "icon-button", **attributes: object
+) -> None:
+    with Button("", on_click, classes, aria_label=label, **attributes):
+        art(icon(name), tag="span")
 
 
 def link(label: str, path: str, classes: str = "", **attributes: object) -> TextElement:

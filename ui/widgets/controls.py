@@ -6,7 +6,7 @@ from typing import Any
 from nicegui import events, ui
 
 from ui.live.match import TOO_LATE
-from ui.widgets.basics import ElementT, set_attributes
+from ui.widgets.basics import set_attributes
 from ui.widgets.notices import notify
 
 WITH_DECISION = "decision: document.querySelector('[data-decision]')?.dataset.decision"
@@ -28,13 +28,13 @@ class Controls:
         self._shown = decision
         set_attributes(self._holder, data_decision=decision)
 
-    def tap(self, element: ElementT, handler: Callable[[], Any]) -> ElementT:
+    def tap(self, element: ui.element, handler: Callable[[], Any]) -> None:
         """Call `handler` when the element is clicked."""
-        return self._listen(element, "click", "''", lambda _: handler())
+        self._listen(element, "click", "''", lambda _: handler())
 
-    def pick(self, container: ElementT, handler: Callable[[str], Any]) -> ElementT:
+    def pick(self, container: ui.element, handler: Callable[[str], Any]) -> None:
         """Call `handler` with the `data-pick` of whatever is clicked inside. It may be any text."""
-        return self._listen(container, "click", "event.target.closest('[data-pick]')?.dataset.pick", handler)
+        self._listen(container, "click", "event.target.closest('[data-pick]')?.dataset.pick", handler)
 
     def keys(self, names: str, handler: Callable[[str], Any]) -> None:
         """Call `handler` with each of these keys: "ArrowLeft Enter b 1". Letters come in lower case.
@@ -52,7 +52,7 @@ class Controls:
         """Tell the player why something cannot be done."""
         notify(why)
 
-    def _listen(self, element: ElementT, event: str, value: str, handler: Callable[[str], Any]) -> ElementT:
+    def _listen(self, element: ui.element, event: str, value: str, handler: Callable[[str], Any]) -> None:
         def handle(arrived: events.GenericEventArguments) -> None:
             sent = arrived.args if isinstance(arrived.args, dict) else {}
             if sent.get("decision", self._shown) == self._shown:
@@ -60,8 +60,7 @@ class Controls:
             else:
                 notify(TOO_LATE)
 
-        element.ignores_events_when_hidden = (
-            False  # A late tap on a button that has gone still gets its note.
-        )
+        # A late tap on a button that has gone still gets its note.
+        element.ignores_events_when_hidden = False
         script = f"event => {{ const value = {value}; if (value != null) emit({{value, {WITH_DECISION}}}) }}"
-        return element.on(event, handle, js_handler=script)
+        element.on(event, handle, js_handler=script)

@@ -1,13 +1,20 @@
-"""The last few moves in plain words, newest first."""
+"""The moves in plain words, newest first."""
 
 from typing import Any
 
 from ui.live.scene import Scene
 from ui.widgets.basics import box, text
+from ui.widgets.sheet import page_sheet
+
+
+def show_log(scene: Scene[Any]) -> None:
+    with page_sheet().showing("Every move so far"), box("whole-log", "ol", reversed=True):
+        for line in reversed(scene.log):
+            text(line.text, tag="li")
 
 
 class Log:
-    """A ring of lines: each move rewrites only the oldest one, and CSS puts it on top."""
+    """The last few, in a ring of lines: each move rewrites only the oldest one, and CSS puts it on top."""
 
     def __init__(self, lines: int = 8) -> None:
         # Screen readers get each move from the page's announcer, and the whole log from its menu.

@@ -1,39 +1,15 @@
 """The menu of a game in play: the players, the host's controls, the invitation and the whole log."""
 
-from functools import partial
-
-from ui.art.icons import icon
 from ui.live.hosting import Hosting
-from ui.live.table import Phase
 from ui.live.visitor import Visitor
 from ui.site import Site
-from ui.widgets.basics import Button, art, box, link, text
-from ui.widgets.hosting import close_button, deputy_button, host_button
+from ui.widgets.basics import Button, box, icon_button, link, text
+from ui.widgets.hosting import close_button, deputy_button, host_button, pause_button
 from ui.widgets.invitation import Invitation
+from ui.widgets.log import show_log
 from ui.widgets.name_tag import NameTag
-from ui.widgets.notices import attempt
 from ui.widgets.sheet import page_sheet
-
-
-def pause_button(visitor: Visitor) -> Button:
-    """It does what it said when it was built, so a double tap does not undo itself."""
-    paused = visitor.table.paused
-    return host_button(visitor, "Resume" if paused else "Pause", lambda host: host.set_paused(not paused))
-
-
-def seat_offers(visitor: Visitor) -> None:
-    """A button for each seat that a browser without one may ask for."""
-    table = visitor.table
-    if visitor.phone and visitor.seat is None and table.phase is Phase.PLAYING:
-        for player in table.players:
-            if player.away:
-                Button(f"Ask for {player.name}'s seat", partial(attempt, visitor.ask_for_seat, player.name))
-
-
-def show_log(visitor: Visitor) -> None:
-    with page_sheet().showing("Every move so far"), box("whole-log", "ol", reversed=True):
-        for line in reversed(visitor.scene().log):
-            text(line.text, tag="li")
+from ui.widgets.strips import seat_offers
 
 
 class Menu:
@@ -42,8 +18,7 @@ class Menu:
         self._visitor = visitor
         self._title = f"Table {visitor.table.setup.code}"
         self._shown: object = None
-        with Button("", self._open, "icon-button", aria_label="Menu", data_read="Players, log and controls"):
-            art(icon("menu"), tag="span")
+        icon_button("menu", "Menu", self._open, data_read="Players, log and controls")
 
     def refresh(self) -> None:
         table = self._visitor.table
@@ -61,7 +36,7 @@ class Menu:
                 text("The QR code and link", tag="summary")
                 Invitation(self._site, visitor)
             with box("cluster"):
-                Button("Every move so far", lambda: show_log(visitor))
+                Button("Every move so far", lambda: show_log(visitor.scene()))
                 link("Home page", "/", "button")
         self.refresh()
 

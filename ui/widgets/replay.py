@@ -2,11 +2,10 @@
 
 from nicegui import binding, ui
 
-from ui.art.icons import icon
 from ui.games import SCREENS
 from ui.live.replay import Replay
 from ui.live.services import Services
-from ui.widgets.basics import Button, art, box, set_attributes, text
+from ui.widgets.basics import box, icon_button, set_attributes, text
 from ui.widgets.review import ReviewPanel
 from ui.widgets.still_board import still_board
 
@@ -24,16 +23,14 @@ class ReplayPlayer:
         self._screens = SCREENS[replay.game.name]
         self._model = ReplayModel()
         self._last = len(replay.record.moves)
-        with box(
-            "stack replay", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay"
-        ) as self._root:
+        with box("stack", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay") as self._root:
             text("Replay", tag="h2")
             self._board = still_board(self._screens, replay.scene(0), for_phone=for_phone)
             with box("replay-controls"):
-                self._step_button("Previous move", "left", -1)
+                icon_button("left", "Previous move", lambda: self._step(-1), "button")
                 self._slider = ui.slider(min=0, max=self._last, value=0, on_change=self._show)
                 set_attributes(self._slider, aria_label="Move", thumb_size="28px", track_size="8px")
-                self._step_button("Next move", "right", 1)
+                icon_button("right", "Next move", lambda: self._step(1), "button")
             text("", "caption", role="status", data_testid="caption").bind_text_from(self._model, "caption")
             self._review = ReviewPanel(replay, services, self._jump)
             self._secrets = box("panel stack")
@@ -47,10 +44,6 @@ class ReplayPlayer:
     @property
     def _position(self) -> int:
         return min(max(int(self._slider.value or 0), 0), self._last)
-
-    def _step_button(self, label: str, arrow: str, step: int) -> None:
-        with Button("", lambda: self._step(step), aria_label=label):
-            art(icon(arrow), tag="span")
 
     def _step(self, step: int) -> None:
         self._slider.value = min(max(self._position + step, 0), self._last)

@@ -1,9 +1,8 @@
 """The rules, one tap away."""
 
-from ui.art.icons import icon
 from ui.games import SCREENS
 from ui.live.table import Table
-from ui.widgets.basics import Button, art, box
+from ui.widgets.basics import box, icon_button
 from ui.widgets.sheet import page_sheet
 
 
@@ -14,5 +13,4 @@ def show_rules(table: Table) -> None:
 
 
 def rules_icon(table: Table) -> None:
-    with Button("", lambda: show_rules(table), "icon-button", aria_label="Rules", data_read="Rules"):
-        art(icon("rules"), tag="span")
+    icon_button("rules", "Rules", lambda: show_rules(table), data_read="Rules")

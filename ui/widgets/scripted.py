@@ -1,9 +1,9 @@
 """The few widgets that must run in the browser. Their code is in ui/scripts."""
 
-import json
 from collections.abc import Callable, Iterable
 
 from nicegui import events, ui
+from pydantic_core import to_json
 
 from ui.art.icons import icon
 from ui.live.statement import statement
@@ -11,6 +11,7 @@ from ui.live.visitor import Visitor
 from ui.screens import Tip
 from ui.widgets.basics import set_attributes
 
+# A dependency is in every page's import map, so the other scripts need not declare these again.
 MODULES = ("../scripts/keeping.js", "../scripts/receipt.js", "../scripts/sha256.js")
 
 
@@ -24,7 +25,7 @@ class ReceiptKeeper(ui.element, component="../scripts/receipt_keeper.js", depend
         self.refresh()
 
     def refresh(self) -> None:
-        set_attributes(self, statement=json.dumps(statement(self._visitor), separators=(",", ":")))
+        set_attributes(self, statement=to_json(statement(self._visitor)).decode())
 
     def _hand_in(self, event: events.GenericEventArguments) -> None:
         if isinstance(answer := event.args, dict):

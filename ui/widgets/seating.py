@@ -5,12 +5,12 @@ from functools import partial
 
 from bots import LEVELS
 from rules import GAMES
-from ui.art.icons import icon
+from rules.wording import listed
 from ui.live.hosting import Hosting
 from ui.live.setup import COLOURS, TIMER_CHOICES, Setup
 from ui.live.table import Phase
 from ui.live.visitor import Visitor
-from ui.widgets.basics import art, box, select, set_attributes, text
+from ui.widgets.basics import box, icon_button, select, set_attributes, text
 from ui.widgets.hosting import as_host, deputy_button, host_button
 from ui.widgets.name_tag import NameTag
 from ui.widgets.scripted import ReceiptFindings
@@ -34,8 +34,7 @@ class SeatRow:
         needs = (seat, exists, setup.deputy, setup.fills_with_bots)
         if needs != self._built_for:
             self._built_for, self._tag = needs, None
-            self._row.clear().set_visibility(exists)
-            self._row.classes(
+            self._row.clear().classes(
                 replace=f"seat seat-{seat.colour}" if seat else "seat empty" if exists else "hidden"
             )
             with self._row:
@@ -60,14 +59,10 @@ class SeatRow:
             elif visitor.is_host and seat.browser != setup.host:
                 deputy_button(visitor, name, appointed=seat.browser == setup.deputy)
             if self._number:
-                with host_button(
-                    visitor, "", lambda host: host.move_up(name), "icon-button", aria_label=f"Move {name} up"
-                ):
-                    art(icon("up"), tag="span")
-            with host_button(
-                visitor, "", lambda host: host.remove(name), "icon-button", aria_label=f"Remove {name}"
-            ):
-                art(icon("close"), tag="span")
+                icon_button(
+                    "up", f"Move {name} up", partial(as_host, visitor, lambda host: host.move_up(name))
+                )
+            icon_button("close", f"Remove {name}", partial(as_host, visitor, lambda host: host.remove(name)))
 
     def _set_level(self, name: str, level: str) -> None:
         as_host(self._visitor, lambda host: host.set_level(name, level))
@@ -145,8 +140,8 @@ class Seating:
                 text(f"Attempt {len(voided)} was voided: {voided[-1]}. Everyone makes a new share.")
             if not ceremony:
                 return
-            names = " and ".join(table.setup.seats[seat].name for seat in ceremony.awaited)
-            text(f"Shuffling. Waiting for the phone of {names}: wake it up.")
+            phones = listed([f"{table.setup.seats[seat].name}'s phone" for seat in ceremony.awaited])
+            text(f"Shuffling. Waiting for {phones} to wake up.")
             if voided and visitor.phone:
                 ReceiptFindings()
             with box("cluster"):

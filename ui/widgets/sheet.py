@@ -5,8 +5,7 @@ from contextlib import contextmanager
 
 from nicegui import context, ui
 
-from ui.art.icons import icon
-from ui.widgets.basics import Button, art, box, text
+from ui.widgets.basics import box, icon_button, text
 
 
 class Sheet(ui.dialog):
@@ -25,8 +24,7 @@ class Sheet(ui.dialog):
         with self, box(f"sheet {classes}"):
             with box("sheet-head"):
                 text(title, tag="h2")
-                with Button(on_click=self.close, classes="icon-button", aria_label="Close"):
-                    art(icon("close"), tag="span")
+                icon_button("close", "Close", self.close)
             with box("sheet-body", tabindex=0, role="group", aria_label=title):
                 yield
         self.open()

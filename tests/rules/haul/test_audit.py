@@ -22,7 +22,7 @@ def alarms(state, seat, move, result=None):
 
 def test_a_move_out_of_turn():
     state, seat, move = first(TakeMarket)
-    assert alarms(state, 1 - seat, move) == ["The move was made out of turn."] * 3
+    assert alarms(state, 1 - seat, move) == ["The move breaks the rules. It is not your turn."] * 3
 
 
 @pytest.mark.parametrize("kind", [BuildRoad, OpenDepot])

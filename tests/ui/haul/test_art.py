@@ -40,7 +40,8 @@ def test_each_name_is_nearest_to_its_own_place_and_each_depot_to_its_own_town():
 
 def test_a_road_has_a_segment_and_takes_a_truck_for_each_step_of_its_length():
     for id, road in ROADS.items():
-        assert printed_road(id).count("<rect") == trucks(id, 0).count("<use") == road.length
+        slots = ElementTree.fromstring(printed_road(id)).find("path[@class='slots']").get("d")
+        assert slots.count("z") == trucks(id, 0).count("<use") == road.length
 
 
 def test_owners_and_cargoes_differ_by_shape_and_not_by_colour_alone():

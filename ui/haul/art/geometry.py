@@ -58,10 +58,13 @@ class Curve(NamedTuple):
         steps = max(1, round(self.span / step))
         return [self.at(number / steps) for number in range(steps + 1)]
 
+    def heading(self, share: float) -> float:
+        """In radians."""
+        return phase(self.at(share + 0.01) - self.at(share - 0.01))
+
     def pose(self, share: float) -> str:
         """The transform that lays a drawing along the curve, never upside down."""
-        heading = degrees(phase(self.at(share + 0.01) - self.at(share - 0.01)))
-        return f"translate({xy(self.at(share))})rotate({(heading + 90) % 180 - 90:.0f})"
+        return f"translate({xy(self.at(share))})rotate({(degrees(self.heading(share)) + 90) % 180 - 90:.0f})"
 
 
 def xy(point: complex) -> str:
@@ -90,12 +93,12 @@ def course(road: str) -> Curve:
 
 
 @cache
-def segments(road: str) -> tuple[float, tuple[str, ...]]:
-    """The room that each truck has on a road, and the pose of each."""
+def segments(road: str) -> tuple[float, tuple[float, ...]]:
+    """The room that each truck has on a road, and how far along it each stands."""
     curve, length = course(road), ROADS[road].length
     before, after = (max(radius(end), ROAD_WIDTH / 2) + _VERGE for end in ROADS[road].ends)
     room = (curve.span - before - after) / length
-    return room, tuple(curve.pose((before + room * (number + 0.5)) / curve.span) for number in range(length))
+    return room, tuple((before + room * (number + 0.5)) / curve.span for number in range(length))
 
 
 def rounded(corners: Sequence[complex]) -> list[Curve]:

@@ -1,6 +1,7 @@
 """The page of the atlas, under the roads: paper, country, river, bridges and ornaments."""
 
 from functools import cache
+from urllib.parse import quote
 
 from rules.haul.content import CANVAS, ROAD_POINTS
 from ui.haul.art.geometry import RIVER_WIDTH, crossings, joined, river, xy
@@ -18,9 +19,16 @@ _SQUARE = 200
 @cache
 def land() -> str:
     names = "".join(lettered(label, "region") for label in layout().regions.values())
-    paper = f'<rect width="{CANVAS[0]}" height="{CANVAS[1]}" fill="{PAPER}"/>'
-    country = tints() + _grid() + _river() + features() + _bridges()
-    return feature_definitions() + paper + country + names + _compass() + _key() + _border()
+    return _country() + names + _compass() + _key() + _border()
+
+
+def _country() -> str:
+    """As an image, its hundreds of shapes cost the browser nothing when the page around it changes."""
+    size = f'width="{CANVAS[0]}" height="{CANVAS[1]}"'
+    drawing = f'<rect {size} fill="{PAPER}"/>' + tints() + _grid() + _river() + features() + _bridges()
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{feature_definitions()}{drawing}</svg>'
+    source = quote(svg.replace('"', "'"), safe=" '=/:,()>")
+    return f'<image {size} href="data:image/svg+xml,{source}"/>'
 
 
 def _grid() -> str:

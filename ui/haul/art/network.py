@@ -1,5 +1,6 @@
 """Roads and places as they are printed, before anyone builds."""
 
+from cmath import rect
 from functools import cache
 from html import escape
 
@@ -16,16 +17,26 @@ _SEGMENT_GAP, _SEGMENT_WIDTH = 9, 17
 
 @cache
 def printed_road(road: str) -> str:
-    room, poses = segments(road)
-    length, path = room - _SEGMENT_GAP, course(road).path
-    size = f'x="{-length / 2:.0f}" y="{-_SEGMENT_WIDTH / 2}" width="{length:.0f}" height="{_SEGMENT_WIDTH}"'
-    slots = "".join(f'<rect {size} rx="4" transform="{pose}"/>' for pose in poses)
+    path = course(road).path
     points = counted(ROAD_POINTS[ROADS[road].length], "point")
     reading = escape(f"{road_name(road)}\nCosts {road_price(road)}\nScores {points}")
     return (
         f'<g class="haul-road" data-pick="road {road}" data-read="{reading}">'
-        f'<path class="reach" d="{path}"/><path class="line" d="{path}"/>{slots}</g>'
+        f'<path class="reach" d="{path}"/><path class="line" d="{path}"/>'
+        f'<path class="slots" d="{_slots(road)}"/></g>'
     )
+
+
+def _slots(road: str) -> str:
+    """One path, since a browser pays for every turned shape on the page at each frame of an animation."""
+    curve, (room, shares) = course(road), segments(road)
+    end, side = (room - _SEGMENT_GAP) / 2, _SEGMENT_WIDTH / 2 * 1j
+    bevels = (end - 2 + side, end + side - 2j, end - side + 2j, end - 2 - side)
+    corners = (*bevels, *(-bevel for bevel in bevels))
+    outlines = (
+        [curve.at(share) + corner * rect(1, curve.heading(share)) for corner in corners] for share in shares
+    )
+    return "".join(f"M{' '.join(f'{at.real:.1f} {at.imag:.1f}' for at in outline)}z" for outline in outlines)
 
 
 @cache

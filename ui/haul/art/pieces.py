@@ -11,8 +11,8 @@ from ui.haul.art.symbols import use
 @cache
 def trucks(road: str, colour: int, *, arriving: bool = False) -> str:
     convoy = "".join(
-        f'<g transform="{pose}" style="--truck:{number}">{use(f"truck-{colour}")}</g>'
-        for number, pose in enumerate(segments(road)[1])
+        f'<g transform="{course(road).pose(share)}" style="--truck:{number}">{use(f"truck-{colour}")}</g>'
+        for number, share in enumerate(segments(road)[1])
     )
     return (
         f'<g class="haul-built seat-{colour}{" arriving" * arriving}" data-road="{road}">'
@@ -31,10 +31,17 @@ def depot(town: str, colour: int, *, arriving: bool = False) -> str:
 
 def glow(kind: str, roads: Iterable[str] = (), towns: Iterable[str] = ()) -> str:
     """A stroke of highlighter to go under roads and towns, edged so that it shows in greyscale too."""
-    shapes = [f'<path data-road="{road}" d="{course(road).path}"/>' for road in roads]
-    shapes += [
-        f'<circle data-town="{town}" r="{TOWN_RADIUS + 9}" transform="translate({xy(spot(town))})"/>'
-        for town in towns
-    ]
-    layers = "".join(f'<g class="{layer}">{"".join(shapes)}</g>' for layer in ("edge", "core"))
-    return f'<g class="haul-glow {kind}">{layers}</g>' if shapes else ""
+    shapes = "".join((*map(_along, roads), *map(_around, towns)))
+    layers = f'<g class="edge">{shapes}</g><g class="core">{shapes}</g>'
+    return shapes and f'<g class="haul-glow {kind}">{layers}</g>'
+
+
+@cache
+def _along(road: str) -> str:
+    return f'<path data-road="{road}" d="{course(road).path}"/>'
+
+
+@cache
+def _around(town: str) -> str:
+    centre = spot(town)
+    return f'<circle data-town="{town}" cx="{centre.real:.0f}" cy="{centre.imag:.0f}" r="{TOWN_RADIUS + 9}"/>'
