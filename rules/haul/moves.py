@@ -1,6 +1,7 @@
 """The moves, and their text."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.haul.content import CARGOES, CONTRACTS, FLATBED, PLACES, ROADS, SHIPS
 from rules.protocol import SECRET, MalformedMove
@@ -113,6 +114,7 @@ def tell(move: Move, mover: int, viewer: int | None) -> str:
     return str(move)
 
 
+@lru_cache(maxsize=8)  # Each page at a table reads the same text several times.
 def parse_told(text: str) -> Move:
     """The reverse of `tell`: a move that may hold SECRET in place of a cargo or contracts."""
     match text.split():

@@ -1,10 +1,12 @@
 """How each contract stands for its holder, and its cheapest way."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Literal
 
 from rules.haul.content import CONTRACTS, ROADS, TOLL, trucks_for
 from rules.haul.scoring import depot_bonus
+from rules.haul.state import Player, road_owners
 from rules.haul.view import HaulView
 from rules.haul.ways import Network, cheapest_way
 
@@ -45,14 +47,13 @@ def prospect(view: HaulView, seat: int, contract: str) -> Prospect:
     An open contract's way needs few trucks, but goes a little round to save a toll if the seat has the
     trucks. Once the game is over, a delivered one's is the way that was scored.
     """
-    player, owners, terms = view.players[seat], view.owners, CONTRACTS[contract]
-    tolls = _tolls(view, seat, contract)
+    player, terms = view.players[seat], CONTRACTS[contract]
+    owners, network, free = _survey(view.players, seat)
+    tolls = _tolls(view, seat, contract, network)
     others = [road for road, owner in owners.items() if owner != seat] if tolls is None else tolls
     costs = dict.fromkeys(player.roads, _ROAD_COST)
     if tolls is None and not view.count:
-        costs |= {
-            id: _TRUCK_COST * road.length + _ROAD_COST for id, road in ROADS.items() if id not in owners
-        }
+        costs |= free
     for toll_cost in _TOLL_COSTS:
         way = cheapest_way(terms.towns, costs | dict.fromkeys(others, toll_cost), others)
         if way is None:
@@ -70,8 +71,16 @@ def prospect(view: HaulView, seat: int, contract: str) -> Prospect:
     return Prospect(contract, "failed" if view.count else "cut-off", -terms.penalty)
 
 
-def _tolls(view: HaulView, seat: int, contract: str) -> tuple[str, ...] | None:
+@lru_cache(maxsize=1)
+def _survey(players: tuple[Player, ...], seat: int) -> tuple[dict[str, int], Network, dict[str, int]]:
+    """What a seat's contracts share: the roads' owners, its network, and the cost of each free road."""
+    owners = road_owners(players)
+    free = {id: _TRUCK_COST * road.length + _ROAD_COST for id, road in ROADS.items() if id not in owners}
+    return owners, Network(seat, owners), free
+
+
+def _tolls(view: HaulView, seat: int, contract: str, network: Network) -> tuple[str, ...] | None:
     """The toll roads by which built roads deliver a contract, or None if they do not."""
     if view.count and (scored := dict(view.count.deliveries[seat]).get(contract)) is not None:
         return scored
-    return min(Network(seat, view.owners).toll_choices(CONTRACTS[contract].towns), default=None)
+    return min(network.toll_choices(CONTRACTS[contract].towns), default=None)
