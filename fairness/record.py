@@ -81,7 +81,12 @@ class Record(_Entry):
     @property
     def digest(self) -> str:
         """Ties the record to what the players saw: any other move gives another digest."""
-        return sha256("\n".join([self.fingerprint, *(f"{entry.seat} {entry.move}" for entry in self.moves)]))
+        return sha256("\n".join([self.fingerprint, *self.lines]))
+
+    @property
+    def lines(self) -> list[str]:
+        """One `SEAT MOVE` line for each move."""
+        return [f"{entry.seat} {entry.move}" for entry in self.moves]
 
     def to_json(self) -> str:
         """The record's file, with one share, seat, move or note to a line."""

@@ -20,7 +20,7 @@ def _picks(page, kind, *, enabled=False):
     own = [
         pick
         for key, pick in page.values("data-pick").items()
-        if not (enabled and page.prop(key, "aria-disabled") == "true")
+        if not (enabled and page.prop(key, "aria-disabled"))
     ]
     inside = _PICK.findall("".join(page.values("innerHTML").values()))
     return [pick for pick in (*own, *inside) if pick.startswith(kind)]
@@ -39,7 +39,7 @@ async def _choose_in_haul(page, rng):
     confirm = page.find(data_testid="confirm")
 
     def is_ready():
-        return page.prop(confirm, "aria-disabled") == "false"
+        return page.prop(confirm, "aria-disabled") is False
 
     if ticks := _picks(page, "tick "):
         if not is_ready():
@@ -48,7 +48,7 @@ async def _choose_in_haul(page, rng):
         await _pick(page, rng.choice(drawn))
     elif _picks(page, "action road", enabled=True) and rng.random() < 0.6:
         await _pick(page, "action road")
-        await page.until(lambda: page.prop(page.find(data_pick="action road"), "aria-pressed") == "true")
+        await page.until(lambda: page.prop(page.find(data_pick="action road"), "aria-pressed"))
         listed = next(
             key for key, element in page.elements.items() if "haul-options" in element.get("class", ())
         )

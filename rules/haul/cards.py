@@ -39,7 +39,11 @@ def shuffled(pile: str, cards: Cards, order: Order) -> tuple[Sighting, ...]:
     ids = [
         f"{cargo}-{copy + 1}" for cargo, count in zip(CARGOES, cards, strict=True) for copy in range(count)
     ]
-    return sightings(pile, [card.partition("-")[0] for card in order(pile, ids)])
+    return sightings(pile, map(cargo_of, order(pile, ids)))
+
+
+def cargo_of(card_id: str) -> str:
+    return card_id.partition("-")[0]
 
 
 class Deck(NamedTuple):

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from rules.bounds.deal import deal_year
 from rules.bounds.words import SEASON_NAMES
-from ui.bounds.markup import div, tag
-from ui.bounds.page import almanac_page, laid_out
+from ui.art.markup import div, tag
+from ui.bounds.frame import frame, laid_out
 from ui.bounds.tiles import gallery
 
 
@@ -15,7 +15,7 @@ def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
         _part(name, div("bd-beside", laid_out(season, year.spreads[season]), _aside(year.set_aside[season])))
         for season, name in enumerate(SEASON_NAMES)
     )
-    almanac_page(
+    frame(
         tag("p", "", f"Seat {year.start_player + 1} drafts first and opens {SEASON_NAMES[0]}."),
         _part("First draft set", gallery(year.drafts[0], "bd-of-marvels")),
         _part("Second draft set", gallery(year.drafts[1], "bd-of-marvels")),

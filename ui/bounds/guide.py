@@ -12,17 +12,17 @@ from rules.bounds.stone import GATE, TOLLS
 from rules.bounds.town import COINS_PER_POINT, SALE_PRICE, STARTING_COINS
 from rules.bounds.words import SEASON_NAMES, cost_text, effect_text
 from rules.wording import counted, listed
+from ui.art.markup import div, span, tag
 from ui.bounds import readings
 from ui.bounds.art import glyphs, track
-from ui.bounds.art.sprite import picture
+from ui.bounds.art.symbols import picture
+from ui.bounds.frame import frame, laid_out
 from ui.bounds.keys import key_list
-from ui.bounds.markup import div, span, tag
-from ui.bounds.page import almanac_page, laid_out
 from ui.bounds.tiles import gallery, readable_tile
 
 
 def show_guide() -> None:
-    almanac_page(_guide())
+    frame(_guide())
 
 
 @cache

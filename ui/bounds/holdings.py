@@ -10,9 +10,9 @@ from rules.bounds.town import Town
 from rules.bounds.view import BoundsView
 from rules.bounds.words import item_text
 from rules.wording import counted, listed
+from ui.art.markup import div, readable, span, tag
 from ui.bounds import readings, tiles
 from ui.bounds.art import glyphs
-from ui.bounds.markup import div, readable, span, tag
 
 _remembered = lru_cache(maxsize=64)
 

@@ -1,6 +1,6 @@
 """The keys, as they are listed beside the board and in the rules."""
 
-from ui.bounds.markup import div, tag
+from ui.art.markup import div, tag
 
 _MOVE_KEYS = {
     "Arrows": "next card",

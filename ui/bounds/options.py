@@ -4,9 +4,9 @@ from nicegui.elements.mixins.content_element import ContentElement
 
 from rules.bounds.content import CARDS, MARVELS
 from rules.bounds.view import BoundsView
+from ui.art.markup import spoken, tag
 from ui.bounds import readings, tiles
-from ui.bounds.markup import spoken, tag
-from ui.bounds.selection import Selection, is_choosing, own_marvels
+from ui.bounds.choice import Choice, is_choosing, own_marvels
 from ui.widgets.basics import art, box, set_attributes
 
 
@@ -18,8 +18,8 @@ class Options:
         self._elements: dict[str, ContentElement] = {}
         self._pickable = False
 
-    def show(self, view: BoundsView, selection: Selection) -> None:
-        options, pickable = list(selection.options(view)), selection.raising or is_choosing(view)
+    def show(self, view: BoundsView, choice: Choice) -> None:
+        options, pickable = list(choice.options(view)), choice.raising or is_choosing(view)
         if options != list(self._elements) or pickable != self._pickable:
             self._pickable = pickable
             sort = (
@@ -27,14 +27,14 @@ class Options:
             )
             set_attributes(self._root, data_sort=sort if options else None)
             with self._root.clear():
-                self._elements = {item: self._offer(view, item, selection.raising) for item in options}
+                self._elements = {item: self._offer(view, item, choice.raising) for item in options}
         for item, element in self._elements.items():
             reading = readings.of_item(item)
-            if selection.raising and view.seat is not None:
+            if choice.raising and view.seat is not None:
                 price = view.payment(view.seat, item)
                 reading = readings.with_price(item, price)
                 set_attributes(element, **tiles.price_tag(price, affordable=view.can_afford(view.seat, item)))
-            pressed = str(item == selection.option).lower() if pickable else None
+            pressed = item == choice.option if pickable else None
             set_attributes(element, data_read=reading, aria_label=spoken(reading), aria_pressed=pressed)
 
     def _offer(self, view: BoundsView, item: str, raising: bool) -> ContentElement:

@@ -5,8 +5,8 @@ from nicegui import binding
 from rules.bounds.state import SEATS
 from rules.bounds.view import BoundsView
 from ui.art.icons import icon
+from ui.art.markup import div, tag
 from ui.bounds import holdings, readings, tiles
-from ui.bounds.markup import div, tag
 from ui.bounds.town import standing, town_title
 from ui.live.scene import Scene
 from ui.widgets.basics import art, box, text

@@ -6,9 +6,9 @@ from nicegui import binding
 
 from rules.bounds.state import Task
 from rules.bounds.view import BoundsView
+from ui.art.markup import readable, span
 from ui.bounds import readings, tiles
 from ui.bounds.art import glyphs
-from ui.bounds.markup import readable, span
 from ui.widgets.basics import art, box
 
 

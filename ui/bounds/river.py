@@ -3,9 +3,9 @@
 from rules.bounds.stone import GATE, STONE_POINTS, tolls_left
 from rules.bounds.view import BoundsView
 from rules.wording import counted
+from ui.art.markup import spoken
 from ui.bounds.art import track
-from ui.bounds.art.sprite import picture
-from ui.bounds.markup import spoken
+from ui.bounds.art.symbols import picture
 from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 

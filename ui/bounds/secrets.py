@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from rules.bounds.view import BoundsView
-from ui.bounds.art.sprite import sprite
-from ui.bounds.markup import tag
+from ui.art.markup import tag
+from ui.bounds.art.symbols import definitions
 from ui.bounds.panel import whole_town
 from ui.bounds.tiles import gallery
 from ui.live.scene import Player
@@ -18,7 +18,7 @@ def show_secrets(views: Sequence[BoundsView], players: Sequence[Player]) -> None
         text("Neither town has a secret: nothing has been drawn from the box.", "soft", "p")
         return
     with box("bounds bd-page bd-towns"):
-        art(sprite(), "bd-backdrop")
+        art(definitions(), "bd-backdrop")
         for markup, player in zip(shown, players, strict=True):
             if markup:
                 with box(f"bd-final seat-{player.colour}"):

@@ -9,10 +9,10 @@ from rules.bounds.payment import Payment
 from rules.bounds.spread import SHAPES, SPREAD_SIZE
 from rules.bounds.state import Task
 from rules.bounds.view import BoundsView
+from ui.art.markup import spoken
 from ui.bounds import readings, tiles
 from ui.bounds.art import cards
-from ui.bounds.markup import spoken
-from ui.bounds.selection import is_choosing
+from ui.bounds.choice import is_choosing
 from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 
@@ -108,8 +108,8 @@ class Spread:
                 element,
                 data_pick=f"card {card or ''}",
                 data_stop="" if lying.liftable else None,
-                aria_pressed=str(lying.lifted).lower() if lying.liftable else None,
-                aria_disabled=None if lying.liftable else "true",
+                aria_pressed=lying.lifted if lying.liftable else None,
+                aria_disabled=not lying.liftable,
                 tabindex=0 if card else -1,
             )
 

@@ -1,8 +1,8 @@
 """The shared screen."""
 
 from rules.bounds.view import BoundsView
-from ui.bounds.parish import Parish
-from ui.bounds.selection import Selection
+from ui.bounds.choice import Choice
+from ui.bounds.shared import SharedParts
 from ui.live.scene import Scene
 from ui.widgets.basics import box, set_attributes
 from ui.widgets.log import Log
@@ -10,13 +10,13 @@ from ui.widgets.log import Log
 
 class TableBoard:
     def __init__(self, scene: Scene[BoundsView]) -> None:
-        self._parish = Parish(scene, opens=False)
+        self._shared = SharedParts(scene, opens=False)
         # In a small window it scrolls, and the keyboard must be able to do that.
-        set_attributes(self._parish.root, tabindex=0, role="group", aria_label="The board")
-        with self._parish.root, box("bd-aside"):
+        set_attributes(self._shared.root, tabindex=0, role="group", aria_label="The board")
+        with self._shared.root, box("bd-aside"):
             self._log = Log(4)
 
     def show(self, scene: Scene[BoundsView]) -> None:
-        if not self._parish.is_showing(scene):
-            self._parish.show(scene, Selection())
+        if not self._shared.is_showing(scene):
+            self._shared.show(scene, Choice())
             self._log.show(scene)

@@ -6,10 +6,10 @@ from functools import cache
 from rules.bounds.content import CARDS, ITEMS, MARVELS
 from rules.bounds.payment import Payment
 from rules.bounds.words import item_text
+from ui.art.markup import div, readable, span
 from ui.bounds import readings
 from ui.bounds.art import cards, glyphs
-from ui.bounds.art.sprite import marvel_picture
-from ui.bounds.markup import div, readable, span
+from ui.bounds.art.symbols import marvel_picture
 
 
 @cache

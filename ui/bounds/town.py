@@ -9,9 +9,9 @@ from rules.bounds.state import MARKS_TO_WIN
 from rules.bounds.town import COINS_PER_POINT
 from rules.bounds.view import BoundsView
 from rules.wording import counted
+from ui.art.markup import readable
 from ui.bounds import holdings
 from ui.bounds.art import glyphs
-from ui.bounds.markup import readable
 from ui.live.scene import Player, Scene
 from ui.widgets.basics import art, box, set_attributes
 from ui.widgets.name_tag import NameTag

@@ -4,11 +4,11 @@ from nicegui import binding
 
 from rules.bounds.view import BoundsView
 from rules.wording import counted
+from ui.art.markup import span, tag
 from ui.bounds import holdings
 from ui.bounds.art import glyphs
-from ui.bounds.markup import span, tag
-from ui.bounds.offers import Action, offer
-from ui.bounds.selection import Selection
+from ui.bounds.choice import Choice
+from ui.bounds.confirming import Action, offer
 from ui.widgets.basics import art, box, set_attributes, text
 
 MOST_ACTIONS = 3
@@ -41,9 +41,9 @@ class Tray:
                 self._buttons = [art("", "bd-gone", "button") for _ in range(MOST_ACTIONS)]
             art("", "bd-marvels").bind_content_from(model, "marvels")
 
-    def show(self, view: BoundsView, selection: Selection) -> None:
+    def show(self, view: BoundsView, choice: Choice) -> None:
         model, seat = self._model, self._seat
-        model.title, model.detail, model.working, actions, model.shortfall = offer(view, seat, selection)
+        model.title, model.detail, model.working, actions, model.shortfall = offer(view, seat, choice)
         model.marvels = holdings.marvels(view, seat)
         if actions == self._shown:
             return
@@ -61,8 +61,8 @@ class Tray:
                 data_pick=action.pick,
                 data_stop=None if action.pressed is None else "",
                 aria_label=_spoken(action),
-                aria_disabled="true" if action.off else None,
-                aria_pressed=None if action.pressed is None else str(action.pressed).lower(),
+                aria_disabled=action.off,
+                aria_pressed=action.pressed,
                 aria_keyshortcuts=action.key or None,
             )
 

@@ -1,13 +1,13 @@
-"""Haul's screens."""
+"""The screens of Haul."""
 
 from rules.haul.moves import BuildRoad, OpenDepot, parse_told
 from rules.haul.view import HaulView
 from rules.protocol import Step
 from ui.haul.art.pictures import cover
-from ui.haul.deal import deal
-from ui.haul.guide import guide
+from ui.haul.deal import show_deal
+from ui.haul.guide import show_guide
 from ui.haul.phone import PhoneBoard
-from ui.haul.secrets import secrets
+from ui.haul.secrets import show_secrets
 from ui.haul.table import TableBoard
 from ui.haul.tips import tips
 from ui.screens import Screens, Sound
@@ -20,15 +20,15 @@ def _sound(step: Step[HaulView]) -> Sound:
     return "build" if isinstance(move, BuildRoad) else "coin" if isinstance(move, OpenDepot) else "card"
 
 
-SCREENS = Screens(
+SCREENS: Screens[HaulView] = Screens(
     blurb="Build roads across a valley to deliver your secret contracts, or pay a rival's toll.",
     minutes="25 to 40",
     cover=cover,
     table=TableBoard,
     phone=PhoneBoard,
-    secrets=secrets,
-    deal=deal,
-    rules=guide,
+    secrets=show_secrets,
+    deal=show_deal,
+    rules=show_guide,
     tips=tips,
     sound=_sound,
 )

@@ -18,7 +18,7 @@ def chips(cards: Sequence[str]) -> str:
     return f'<span class="haul-chips" role="img" aria-label="{card_list(cards) or "no cards"}">{row}</span>'
 
 
-def hand(cards: Cards, flatbeds: int, price: Iterable[str] = ()) -> str:
+def hand(cards: Cards, flatbeds: int, price: Iterable[str]) -> str:
     """A stack for each cargo and for flatbeds, each marked with what a price would take from it."""
     paying = list(price)
     return "".join(

@@ -37,9 +37,11 @@ def held(prospect: Prospect) -> str:
 def offered(prospect: Prospect) -> str:
     if prospect.status != "open":
         return held(prospect)
-    return docket(
-        prospect.contract, f"{_standing(prospect)} · −{CONTRACTS[prospect.contract].penalty} if failed"
-    )
+    return docket(prospect.contract, f"{_standing(prospect)} · {risk(prospect.contract)}")
+
+
+def risk(contract: str) -> str:
+    return f"−{CONTRACTS[contract].penalty} if failed"
 
 
 def spoken_way(prospect: Prospect) -> str:

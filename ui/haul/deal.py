@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from rules.haul.cards import CARGO_PILES, spelled
+from rules.haul.cards import CARGO_PILES, cargo_of, spelled
 from rules.haul.deal import start
 from rules.haul.state import faces
 from ui.haul import contracts
@@ -11,7 +11,7 @@ from ui.haul.frame import frame
 from ui.widgets.basics import art
 
 
-def deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
+def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
     state = start(players, lambda pile, _: tuple(piles[pile]))
     seats = "".join(
         f'<div class="haul-seat"><b>Seat {seat + 1}{", who begins" * (seat == state.first)}</b>'
@@ -24,7 +24,7 @@ def deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
         "The deck, top first": _cards(faces(state.deck.cards)),
     }
     if second := piles.get(CARGO_PILES[1]):
-        parts["The reshuffled deck, top first"] = _cards(id.partition("-")[0] for id in second)
+        parts["The reshuffled deck, top first"] = _cards(map(cargo_of, second))
     parts["The contracts, top first"] = f'<div class="haul-dockets">{_dockets(faces(state.contracts))}</div>'
     with frame("haul-deal"):
         art("".join(f"<h3>{title}</h3>{part}" for title, part in parts.items()), "prose")

@@ -8,7 +8,6 @@ from rules.haul.content import (
     LATER_OFFER,
     PAYS_FOR,
     PLACES,
-    ROAD_POINTS,
     ROADS,
     SHIPS,
     TOLL,
@@ -43,14 +42,14 @@ def contract() -> str:
     laid = "".join(pieces.trucks(each, _YOU) for each in _WAY)
     lit = pieces.glow("way", towns=_CONTRACT.towns)
     picture = detail(_WAY, f"Your trucks join {contract_name(_CONTRACT.id)}", under=lit, over=laid)
-    return picture + contracts.row(contracts.docket(_CONTRACT.id, f"−{_CONTRACT.penalty} if failed"))
+    return picture + contracts.row(contracts.docket(_CONTRACT.id, contracts.risk(_CONTRACT.id)))
 
 
 def road() -> str:
     length = _LENGTHS[_ROAD]
     prices = " or ".join(chips([cargo] * length) for cargo in PAYS_FOR[_ROAD])
     picture = detail([_ROAD], f"{road_name(_ROAD)} costs {road_price(_ROAD)}")
-    return picture + _caption(f"{prices} scores {counted(ROAD_POINTS[length], 'point')}")
+    return picture + _caption(f"{prices} scores {counted(ROADS[_ROAD].points, 'point')}")
 
 
 def depot() -> str:
@@ -62,7 +61,7 @@ def depot() -> str:
 
 def offer() -> str:
     ids = list(CONTRACTS)[len(CONTRACTS) // 4 :: len(CONTRACTS) // 3][:LATER_OFFER]
-    return "".join(contracts.row(contracts.docket(id, f"−{CONTRACTS[id].penalty} if failed")) for id in ids)
+    return "".join(contracts.row(contracts.docket(id, contracts.risk(id))) for id in ids)
 
 
 def toll() -> str:

@@ -9,5 +9,5 @@ from ui.widgets.basics import art, box
 def frame(classes: str) -> ui.element:
     """An element that brings the game's styles and symbols to whatever is built inside it."""
     with box(f"haul {classes}") as element:
-        art(definitions(), "haul-symbols", "svg", aria_hidden="true")
+        art(definitions(), "symbols", "svg", aria_hidden="true")
     return element

@@ -7,6 +7,7 @@ from html import escape
 from rules.haul import content as rule
 from rules.haul.content import CARGOES, CONTENT, CONTRACTS, FLATBED, PLACES, ROAD_POINTS, SHIPS
 from rules.haul.words import road_name, road_price
+from rules.wording import listed
 from ui.haul import contracts, examples
 from ui.haul.art.pictures import whole_map
 from ui.haul.art.symbols import icon
@@ -16,7 +17,7 @@ from ui.haul.players import COUNTS
 from ui.widgets.basics import art
 
 
-def guide() -> None:
+def show_guide() -> None:
     with frame("haul-guide"):
         art(_markup(), "prose")
 
@@ -81,8 +82,9 @@ def _tolls() -> str:
 
 
 def _end() -> str:
+    lengths, points = (listed([*map(str, row)], "or") for row in (ROAD_POINTS, ROAD_POINTS.values()))
     scores = (
-        (f"A road {_either(ROAD_POINTS)} long", _either(ROAD_POINTS.values())),
+        (f"A road {lengths} long", points),
         ("A delivered contract", "Its points"),
         ("Your depot in one of its towns", f"{rule.DEPOT_BONUS} for each"),
         ("A failed contract", "Minus half its points, rounded up"),
@@ -118,8 +120,8 @@ def _details() -> str:
         + _table(("Players", "Trucks each", "Cards of each cargo"), counts)
         + f'<h3>Beside each name</h3><p class="haul-key">{key}</p>'
         "<h3>Finding your way</h3><p>Tap a contract to light its towns and a good way. Hold or "
-        "hover over a road for its price. Pinch and drag the map, or use its buttons and the arrow keys. "
-        "With a keyboard, Tab moves, Enter picks and Esc starts again.</p>"
+        "hover over a road for its price. Pinch and drag the map, or use its buttons, then the arrow keys. "
+        "With a keyboard, Tab or the arrows move, Enter picks and Esc starts again.</p>"
     )
 
 
@@ -152,8 +154,3 @@ def _table(heads: Iterable[str], rows: Iterable[Iterable[str]]) -> str:
     head = "".join(f"<th>{each}</th>" for each in heads)
     body = "".join(f"<tr>{''.join(f'<td>{cell}</td>' for cell in row)}</tr>" for row in rows)
     return f"<table><tr>{head}</tr>{body}</table>"
-
-
-def _either(numbers: Iterable[int]) -> str:
-    *most, last = numbers
-    return f"{', '.join(map(str, most))} or {last}"

@@ -3,12 +3,13 @@
 from collections.abc import Iterable, Sequence
 from html import escape
 
-from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROAD_POINTS, ROADS
+from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROADS
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect
 from rules.haul.view import HaulView
 from rules.haul.words import contract_name, road_name
 from rules.wording import counted
+from ui.art.markup import div, tag
 from ui.haul import contracts
 from ui.haul.cards import card, chips
 from ui.haul.choice import Choice, payments, ticked
@@ -36,8 +37,7 @@ def held_contracts(view: HaulView, prospects: Iterable[Prospect], lit: str | Non
 
 
 def _button(pick: str, content: str, classes: str, *, pressed: bool) -> str:
-    state = f'aria-pressed="{str(pressed).lower()}"'
-    return f'<button type="button" class="{classes}" data-pick="{pick}" {state}>{content}</button>'
+    return tag("button", classes, content, type="button", data_pick=pick, aria_pressed=pressed)
 
 
 def _contract(prospect: Prospect, docket: str, lit: str | None) -> str:
@@ -49,7 +49,7 @@ def _offer(prospect: Prospect, choice: Choice, lit: str | None) -> str:
     id = prospect.contract
     label = f'Keep<span class="spoken"> {escape(contract_name(id))}</span>'
     tick = _button(f"tick {id}", label, "haul-tick", pressed=id in ticked(choice))
-    return f'<div class="haul-offer">{_contract(prospect, contracts.offered(prospect), lit)}{tick}</div>'
+    return div("haul-offer", _contract(prospect, contracts.offered(prospect), lit), tick)
 
 
 def _drawn(view: HaulView, choice: Choice) -> str:
@@ -57,7 +57,7 @@ def _drawn(view: HaulView, choice: Choice) -> str:
         _button(f"drawn {slot}", card(cargo), "haul-slot", pressed=slot in choice.slots)
         for slot, cargo in enumerate(view.hand.drawn)
     )
-    return f'<div class="haul-drawn" role="group" aria-label="The cards drawn: discard one">{slots}</div>'
+    return div("haul-drawn", slots, role="group", aria_label="The cards drawn: discard one")
 
 
 def _roads(view: HaulView, choice: Choice, prospects: Sequence[Prospect]) -> str:
@@ -76,7 +76,7 @@ def _roads(view: HaulView, choice: Choice, prospects: Sequence[Prospect]) -> str
 
 def _road(ways_to_pay: Sequence[BuildRoad], serves: Sequence[str], chosen: BuildRoad | None) -> str:
     move = chosen or ways_to_pay[0]
-    note = counted(ROAD_POINTS[ROADS[move.road].length], "point") + _for(serves, " · for")
+    note = counted(ROADS[move.road].points, "point") + _for(serves, " · for")
     row = _site(
         f"road {move.road}", road_name(move.road), note, move.price, wanted=bool(serves), pressed=bool(chosen)
     )
@@ -85,8 +85,8 @@ def _road(ways_to_pay: Sequence[BuildRoad], serves: Sequence[str], chosen: Build
             _button(f"pay {way}", chips(way.price), "haul-payment", pressed=way == chosen)
             for way in ways_to_pay
         )
-        row += f'<div class="haul-payments" role="group" aria-label="Pay with">Pay with{"".join(ways)}</div>'
-    return f'<div class="haul-chosen">{row}</div>' if chosen else row
+        row += div("haul-payments", "Pay with", *ways, role="group", aria_label="Pay with")
+    return div("haul-chosen", row) if chosen else row
 
 
 def _depot(move: OpenDepot, choice: Choice, prospects: Sequence[Prospect]) -> str:

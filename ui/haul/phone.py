@@ -8,7 +8,6 @@ from rules.haul.view import HaulView
 from ui.haul.actions import Actions
 from ui.haul.cards import hand
 from ui.haul.choice import Cannot, Choice, choice_of, first_choice, picked
-from ui.haul.commons import Commons, is_same
 from ui.haul.confirming import confirmation
 from ui.haul.frame import frame
 from ui.haul.last_round import LastRound
@@ -17,11 +16,13 @@ from ui.haul.market import Market
 from ui.haul.options import held_contracts, options
 from ui.haul.players import Players
 from ui.haul.scripted import MapWindow, PickList
+from ui.haul.shared import SharedParts
 from ui.haul.valley import Valley
 from ui.live.scene import Scene
 from ui.widgets.basics import Button, art, box, set_attributes
 from ui.widgets.controls import Controls
 from ui.widgets.log import Log
+from ui.widgets.scripted import Focus
 
 
 @binding.bindable_dataclass
@@ -37,7 +38,6 @@ class PhoneBoard:
     def __init__(self, scene: Scene[HaulView], controls: Controls) -> None:
         self._controls = controls
         self._model = PhoneModel()
-        self._shown: Scene[HaulView] | None = None
         self._view = scene.view
         self._choice = first_choice(scene.view)
         self._lit: str | None = None
@@ -52,7 +52,8 @@ class PhoneBoard:
                 valley.marks.bind_content_from(self._model, "lights")
             with box("haul-cab"):
                 market = self._watcher_side() if scene.view.seat is None else self._player_side()
-        self._commons = Commons(last_round, valley, players, market)
+            Focus(".haul-list button")
+        self._shared = SharedParts(last_round, valley, players, market)
         if scene.view.seat is not None:
             controls.pick(root, self._pick)
             controls.keys("Escape", lambda _: self._start_again())
@@ -60,10 +61,10 @@ class PhoneBoard:
     def show(self, scene: Scene[HaulView]) -> None:
         if self._log:
             self._log.show(scene)
-        if is_same(scene, self._shown):
+        if self._shared.is_showing(scene):
             return
-        before, self._view, self._shown = self._view, scene.view, scene
-        self._commons.show(scene)
+        before, self._view = self._view, scene.view
+        self._shared.show(scene)
         if is_new_choice := bool(scene.view.moves) and scene.view.moves != before.moves:
             self._choice = first_choice(scene.view)
         elif not scene.view.moves:
@@ -130,7 +131,7 @@ class PhoneBoard:
         model.lights = lights(view, choice, shown)
         model.confirmation = confirmation(view, choice) if view.moves else ""
         self._actions.show(view, choice)
-        self._commons.market.show_choice(view, choice)
+        self._shared.market.show_choice(view, choice)
         set_attributes(self._confirm, aria_disabled=move not in view.moves)
         set_attributes(
             self._list, topic=view.phase if view.moves and view.phase != "action" else choice.action

@@ -6,6 +6,7 @@ from nicegui import binding
 
 from rules.haul.content import DEPOTS
 from rules.haul.view import HaulView
+from ui.art.markup import readable, span, tag
 from ui.haul.art.symbols import icon
 from ui.live.scene import Player, Scene
 from ui.widgets.basics import art, box
@@ -20,10 +21,7 @@ COUNTS = {
 }
 """By icon."""
 
-_FLAG = (
-    '<span role="img" aria-label="Starts each round" data-read="Starts each round">'
-    f"{icon('flag')}<small>starts</small></span>"
-)
+_FLAG = readable("", "Starts each round", icon("flag"), tag("small", "", "starts"))
 
 
 @binding.bindable_dataclass
@@ -39,7 +37,7 @@ class PlayerPanel:
         with box(tag="li") as self._panel:
             with box("haul-who"):
                 self._name = NameTag(player)
-                art("", "haul-flag", "span").bind_content_from(self._model, "flag")
+                art("", "haul-flag").bind_content_from(self._model, "flag")
             art("", "haul-counts").bind_content_from(self._model, "counts")
 
     def show(self, scene: Scene[HaulView], seat: int) -> None:
@@ -79,12 +77,11 @@ def _counts(view: HaulView, seat: int) -> str:
 # Every page at a table shows the same counts.
 @lru_cache(maxsize=64)
 def _tallied(counts: tuple[int, ...], points: int) -> str:
-    tallies = "".join(
-        f'<span class="of-{name}" role="img" aria-label="{words}: {count}" data-read="{words}">'
-        f"{icon(name)}{count}</span>"
+    tallies = (
+        span(
+            f"of-{name}", icon(name), str(count), role="img", aria_label=f"{words}: {count}", data_read=words
+        )
         for (name, words), count in zip(COUNTS.items(), counts, strict=True)
     )
-    return (
-        f'{tallies}<span class="score" data-read="Points for roads\nContracts are counted at the end.">'
-        f"<b>{points}</b> <small>road pts</small></span>"
-    )
+    reading = "Points for roads\nContracts are counted at the end."
+    return "".join(tallies) + span("score", f"<b>{points}</b> <small>road pts</small>", data_read=reading)

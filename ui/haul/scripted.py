@@ -21,4 +21,4 @@ class MapWindow(ui.element, component="map_window.js"):
 
 
 class PickList(ui.element, component="pick_list.js"):
-    """A scrolling list that keeps the keyboard's focus, and the chosen row in view, as it is redrawn."""
+    """A scrolling list that keeps the chosen row in view as it is redrawn."""

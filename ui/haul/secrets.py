@@ -17,7 +17,7 @@ from ui.widgets.basics import art, box, text
 from ui.widgets.name_tag import NameTag
 
 
-def secrets(views: Sequence[HaulView], players: Sequence[Player]) -> None:
+def show_secrets(views: Sequence[HaulView], players: Sequence[Player]) -> None:
     with frame("haul-seats"):
         for seat, (view, player) in enumerate(zip(views, players, strict=True)):
             with box(f"haul-seat seat-{player.colour}"):

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from rules.haul.content import DEPOT_BONUS, MOST_TOLLS, ROAD_POINTS, TOLL
+from rules.haul.content import DEPOT_BONUS, LONGEST_ROAD, MOST_TOLLS, ROAD_POINTS, TOLL
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.view import HaulView
 from ui.screens import Tip
 
-_LONGEST = max(ROAD_POINTS)
-_FEW_TRUCKS = 2 * _LONGEST
+_FEW_TRUCKS = 2 * LONGEST_ROAD
 
 TIPS = {
     "shared-route": "Keep a pair of contracts that share a route. Tap one to see its way on the map.",
@@ -17,7 +16,7 @@ TIPS = {
     "gather": "Gather cargo for three or four turns, then build the contested roads first.",
     "paying": "A road costs matching cards of either end town's cargo. Your way is lit in yellow.",
     "long-roads": f"A longer road scores far more per truck: 1 truck scores {ROAD_POINTS[1]}, "
-    f"but {_LONGEST} score {ROAD_POINTS[_LONGEST]}.",
+    f"but {LONGEST_ROAD} score {ROAD_POINTS[LONGEST_ROAD]}.",
     "tolls": f"A road that someone else took can still be used, for a toll of {TOLL}: "
     f"up to {MOST_TOLLS} for each contract.",
     "depots": f"A depot wins a wild card, and adds {DEPOT_BONUS} to each contract delivered to its town.",

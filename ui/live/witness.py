@@ -47,7 +47,7 @@ class Witness:
         if card := check_sightings(report.piles, self.view.seen):
             place = f"card {card.position + 1} of the {card.pile} pile"
             yield f"The deal was not the seed's: {place} was shown as {card.face}."
-        lines = [f"{entry.seat} {entry.move}" for entry in record.moves]
+        lines = record.lines
         if len(lines) != len(self.told) or not all(map(_fits, self.told, lines)):
             yield "The record's moves are not the ones that were shown: history was rewritten."
         if self.view.outcome and Result.of(self.view.outcome) != record.result:

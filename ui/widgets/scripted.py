@@ -41,6 +41,17 @@ class ReceiptFindings(ui.element, component="../scripts/receipt_findings.js"):
     pass
 
 
+class Focus(ui.element, component="../scripts/focus.js"):
+    """Looks after the keyboard's focus inside its parent. `stops` selects what the arrow keys visit."""
+
+    def __init__(self, stops: str) -> None:
+        super().__init__()
+        set_attributes(self, stops=stops)
+
+    def move_to(self, selector: str) -> None:
+        self.run_method("moveTo", selector)
+
+
 class Tips(ui.element, component="../scripts/tips.js"):
     def __init__(self) -> None:
         super().__init__()

@@ -51,7 +51,7 @@ def make_any_move(page, rng):
     choices = next(found for selector in wanted if (found := page.locator(selector).all()))
     chosen = rng.choice(choices)
     _select(page, chosen)
-    press(page, page.locator('[data-pick^="play "]:not([aria-disabled])').first)
+    press(page, page.locator('[data-pick^="play "][aria-disabled="false"]').first)
     wait_until_made(page, made)
 
 

@@ -5,12 +5,12 @@ from rules.bounds.content import CARDS, INSIGHTS, ITEMS, MARVELS, SEASONS
 from ui.assets import stylesheet
 from ui.bounds.art import cards, glyphs
 from ui.bounds.art.marvels import PICTURES
-from ui.bounds.art.sprite import sprite
+from ui.bounds.art.symbols import definitions
 from ui.bounds.tiles import tile
 
 
-def test_every_drawing_that_a_piece_uses_is_in_the_sprite():
-    drawn = {element.get("id") for element in ElementTree.fromstring(sprite())}
+def test_every_drawing_that_a_piece_uses_is_defined():
+    drawn = {element.get("id") for element in ElementTree.fromstring(definitions())}
     markup = "".join((*map(tile, ITEMS), *map(cards.back, SEASONS)))
     used = set(re.findall(r'href="#([^"]+)"', markup))
     assert len(used) > len(MARVELS)
@@ -34,5 +34,5 @@ def test_a_card_shows_an_icon_for_each_piece_of_its_cost():
 
 
 def test_what_every_page_is_sent_names_no_card_marvel_or_insight():
-    sent = sprite() + stylesheet().content + "".join(map(cards.back, SEASONS))
+    sent = definitions() + stylesheet().content + "".join(map(cards.back, SEASONS))
     assert [item for item in (*CARDS, *MARVELS, *INSIGHTS) if item in sent or ITEMS[item].name in sent] == []

@@ -70,7 +70,7 @@ def lettering(x: float, y: float, words: object, size: float, fill: str = INK) -
 
 
 def use(name: str, x: float = 0, y: float = 0, width: float = 24, height: float | None = None) -> str:
-    """One of the sprite's symbols."""
+    """One of the page's symbols."""
     return f'<use href="#bd-{name}" x="{x:g}" y="{y:g}" width="{width:g}" height="{height or width:g}"/>'
 
 

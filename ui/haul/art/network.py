@@ -4,7 +4,7 @@ from cmath import rect
 from functools import cache
 from html import escape
 
-from rules.haul.content import PLACES, ROAD_POINTS, ROADS, SHIPS
+from rules.haul.content import PLACES, ROADS, SHIPS
 from rules.haul.words import road_name, road_price
 from rules.wording import counted
 from ui.haul.art.geometry import CROSSROADS_RADIUS, TOWN_RADIUS, course, segments, spot, xy
@@ -18,7 +18,7 @@ _SEGMENT_GAP, _SEGMENT_WIDTH = 9, 17
 @cache
 def printed_road(road: str) -> str:
     path = course(road).path
-    points = counted(ROAD_POINTS[ROADS[road].length], "point")
+    points = counted(ROADS[road].points, "point")
     reading = escape(f"{road_name(road)}\nCosts {road_price(road)}\nScores {points}")
     return (
         f'<g class="haul-road" data-pick="road {road}" data-read="{reading}">'

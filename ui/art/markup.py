@@ -1,4 +1,4 @@
-"""HTML made from the game's own content. A player's name never comes through here."""
+"""HTML made from a game's own content. A player's name never comes through here."""
 
 from html import escape
 
@@ -6,7 +6,7 @@ from html import escape
 def tag(name: str, classes: str = "", *inside: str, **attributes: object) -> str:
     """`aria_label` is `aria-label`; an attribute of None is left out."""
     written = "".join(
-        f' {key.replace("_", "-")}="{escape(str(value))}"'
+        f' {key.replace("_", "-")}="{escape(str(value).lower() if isinstance(value, bool) else str(value))}"'
         for key, value in {"class": classes or None, **attributes}.items()
         if value is not None
     )

@@ -10,7 +10,7 @@ from rules.bounds.view import BoundsView
 from ui.bounds.holdings import marvels_of
 
 
-class Selection(NamedTuple):
+class Choice(NamedTuple):
     card: str = ""
     """The lifted card."""
     raising: bool = False
@@ -20,22 +20,16 @@ class Selection(NamedTuple):
     peeking: bool = False
     """The options are put aside, to see the spread."""
 
-    @classmethod
-    def of(cls, move: Move) -> "Selection":
-        if move.verb in VERBS.values():
-            return cls(option=move.target)
-        return cls(move.target, bool(move.marvel), move.marvel)
-
-    def kept(self, view: BoundsView) -> "Selection":
+    def kept(self, view: BoundsView) -> "Choice":
         """As much of this as still makes sense."""
         if is_choosing(view):
-            return Selection(option=self.option if self.option in view.options else "", peeking=self.peeking)
+            return Choice(option=self.option if self.option in view.options else "", peeking=self.peeking)
         if self.card not in view.board.free_cards():
-            return Selection()
+            return Choice()
         unraised = unraised_marvels(view)
         if not (self.raising and unraised):
-            return Selection(self.card)
-        return Selection(self.card, True, self.option if self.option in unraised else "")
+            return Choice(self.card)
+        return Choice(self.card, True, self.option if self.option in unraised else "")
 
     def options(self, view: BoundsView) -> Sequence[str]:
         """The things that lie over the spread, to be chosen among."""
@@ -52,6 +46,12 @@ class Selection(NamedTuple):
         if self.raising:
             return Move("raise", self.card, self.option)
         return Move(VERBS[view.board.task], self.option)
+
+
+def choice_of(move: Move) -> Choice:
+    if move.verb in VERBS.values():
+        return Choice(option=move.target)
+    return Choice(move.target, bool(move.marvel), move.marvel)
 
 
 def is_choosing(view: BoundsView) -> bool:

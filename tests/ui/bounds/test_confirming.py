@@ -3,8 +3,8 @@ from rules.bounds.moves import Move
 from rules.bounds.state import Task
 from rules.bounds.words import TASKS, item_text
 from tests.rules.bounds.positions import game, position, town
-from ui.bounds.offers import offer
-from ui.bounds.selection import Selection
+from ui.bounds.choice import Choice, choice_of
+from ui.bounds.confirming import offer
 from ui.bounds.tips import tips
 
 
@@ -14,8 +14,8 @@ def turns(seeds):
             yield BOUNDS.view(state, state.board.mover), move, BOUNDS.view(after, state.board.mover)
 
 
-def playable(view, selection):
-    actions = offer(view, view.seat, selection.kept(view)).actions
+def playable(view, choice):
+    actions = offer(view, view.seat, choice.kept(view)).actions
     return {action.pick[5:] for action in actions if action.pick.startswith("play ") and not action.off}
 
 
@@ -23,7 +23,7 @@ def test_the_tray_offers_every_legal_move_and_no_other():
     for view, _, _ in turns(range(8)):
         marvels = view.board.towns[view.seat].unraised
         tries = [*view.moves, *(Move("raise", card, m) for card in view.board.free_cards() for m in marvels)]
-        offered = set().union(*(playable(view, Selection.of(move)) for move in tries))
+        offered = set().union(*(playable(view, choice_of(move)) for move in tries))
         assert offered == set(map(str, view.moves))
 
 
@@ -31,7 +31,7 @@ def test_a_waiting_player_can_lift_a_card_to_see_its_price_but_not_play_it():
     views = [after for _, _, after in turns([0]) if after.board.task is Task.TAKE and not after.moves]
     assert views
     for view in views:
-        lifted = Selection(view.board.free_cards()[0])
+        lifted = Choice(view.board.free_cards()[0])
         assert offer(view, view.seat, lifted.kept(view)).working
         assert playable(view, lifted) == set()
 
@@ -45,7 +45,7 @@ def test_the_tray_says_what_a_card_or_marvel_does_and_why_it_is_too_dear():
             BOUNDS.view(position("church-tower", own=town(coins=coins, unraised=["long-bridge"])), 0)
             for coins in (1, 30)
         )
-        refused, allowed = (offer(view, 0, Selection.of(move)) for view in (poor, rich))
+        refused, allowed = (offer(view, 0, choice_of(move)) for view in (poor, rich))
         assert refused.shortfall == f"Costs {poor.payment(0, item).total}; you have 1."
         assert allowed.shortfall == ""
         assert refused.detail == allowed.detail == item_text(item)
@@ -57,12 +57,12 @@ def test_every_task_is_short_enough_for_a_phones_prompt():
 
 def test_nothing_is_left_to_confirm_once_the_move_is_made():
     for _, move, after in turns(range(8)):
-        assert playable(after, Selection.of(move)) == set()
+        assert playable(after, choice_of(move)) == set()
 
 
 def test_a_selection_that_names_nothing_on_the_table_is_dropped():
     for view, _, _ in turns([0]):
-        assert Selection("<b>", True, "<i>").kept(view) == Selection()
+        assert Choice("<b>", True, "<i>").kept(view) == Choice()
 
 
 def test_tips_are_short_and_only_for_players():

@@ -7,11 +7,11 @@ from rules.bounds.content import SEASONS
 from rules.bounds.state import SEATS, Task
 from rules.bounds.view import BoundsView
 from rules.wording import counted
-from ui.bounds.art.sprite import picture, sprite
+from ui.bounds.art.symbols import definitions, picture
+from ui.bounds.choice import Choice
 from ui.bounds.options import Options
 from ui.bounds.piles import Shelf, SoldPile
 from ui.bounds.river import River
-from ui.bounds.selection import Selection
 from ui.bounds.spread import Spread
 from ui.bounds.town import TownBoard
 from ui.live.scene import Scene
@@ -19,22 +19,22 @@ from ui.widgets.basics import art, box, set_attributes, text
 
 
 @binding.bindable_dataclass
-class ParishModel:
+class SharedModel:
     sign: str = ""
     season: str = ""
     left: str = ""
     threats: str = ""
 
 
-class Parish:
+class SharedParts:
     """`stage` holds the spread. With `opens`, the towns and piles each have a button."""
 
     def __init__(self, scene: Scene[BoundsView], *, opens: bool) -> None:
-        self._model = model = ParishModel()
+        self._model = model = SharedModel()
         self._scene: Scene[BoundsView] | None = None
-        self._moves_told = 0
+        self._lines_told = 0
         with box("bounds bd-phone" if opens else "bounds bd-table") as self.root:
-            art(sprite() + picture("vista", "bd-vista"), "bd-backdrop")
+            art(definitions() + picture("vista", "bd-vista"), "bd-backdrop")
             with box("bd-stage") as self.stage, box("bd-field"):
                 self._options = Options()
                 self._spread = Spread(playable=scene.view.seat is not None)
@@ -50,15 +50,15 @@ class Parish:
     def is_showing(self, scene: Scene[BoundsView]) -> bool:
         shown = self._scene
         return bool(shown and (shown.view, shown.players) == (scene.view, scene.players)) and (
-            self._moves_told == len(scene.log)
+            self._lines_told == len(scene.log)
         )
 
-    def show(self, scene: Scene[BoundsView], selection: Selection) -> None:
-        self._spread.show(scene, selection.card)
-        self._options.show(scene.view, selection)
+    def show(self, scene: Scene[BoundsView], choice: Choice) -> None:
+        self._spread.show(scene, choice.card)
+        self._options.show(scene.view, choice)
         if self.is_showing(scene):
             return
-        self._scene, self._moves_told = scene, len(scene.log)
+        self._scene, self._lines_told = scene, len(scene.log)
         model, view, board = self._model, scene.view, scene.view.board
         set_attributes(self.root, data_season=SEASONS[board.season])
         model.sign, model.season = picture(SEASONS[board.season]), words.SEASON_NAMES[board.season]

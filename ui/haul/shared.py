@@ -1,6 +1,6 @@
-"""The parts that the shared screen and the phones both show."""
+"""What the shared screen and the phones both show: the banner, the map, the players and the market."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from rules.haul.view import HaulView
 from ui.haul.last_round import LastRound
@@ -10,18 +10,21 @@ from ui.haul.valley import Valley
 from ui.live.scene import Scene
 
 
-class Commons(NamedTuple):
+@dataclass
+class SharedParts:
     last_round: LastRound
     valley: Valley
     players: Players
     market: Market
+    _scene: Scene[HaulView] | None = None
+
+    def is_showing(self, scene: Scene[HaulView]) -> bool:
+        shown = self._scene
+        return shown is not None and shown.view is scene.view and shown.players == scene.players
 
     def show(self, scene: Scene[HaulView]) -> None:
+        self._scene = scene
         self.last_round.show(scene)
         self.valley.show(scene)
         self.players.show(scene)
         self.market.show(scene.view)
-
-
-def is_same(scene: Scene[HaulView], other: Scene[HaulView] | None) -> bool:
-    return other is not None and scene.view is other.view and scene.players == other.players

@@ -5,16 +5,16 @@ from collections.abc import Sequence
 from nicegui.elements.mixins.content_element import ContentElement
 
 from rules.bounds.content import SEASONS
+from ui.art.markup import div, readable
 from ui.bounds import readings
 from ui.bounds.art import cards
-from ui.bounds.art.sprite import sprite
-from ui.bounds.markup import div, readable
+from ui.bounds.art.symbols import definitions
 from ui.bounds.spread import extent, position
 from ui.widgets.basics import art
 
 
-def almanac_page(*parts: str) -> ContentElement:
-    return art(sprite() + "".join(parts), "bounds bd-page")
+def frame(*parts: str) -> ContentElement:
+    return art(definitions() + "".join(parts), "bounds bd-page")
 
 
 def laid_out(season: int, faces: Sequence[str | None]) -> str:

@@ -1,4 +1,4 @@
-// Arrow keys walk the focus along the board's data-stop elements, and it is never left on one that has gone.
+// Arrow keys walk the focus along a board's stops, and it is never left on something that has gone.
 // This runs in the browser so that Enter, however soon it follows, finds the focus already moved.
 
 import { h } from "vue";
@@ -8,26 +8,30 @@ const isShown = (element) => element.offsetParent && getComputedStyle(element).v
 const isLost = (element) => element === document.body || element.closest("[inert]") || !isShown(element);
 
 export default {
+  props: { stops: String },
   mounted() {
     this.board = this.$el.parentElement;
-    this.board.addEventListener("focusin", () => (this.engaged = true));
+    this.board.addEventListener("focusin", ({ target }) => {
+      this.engaged = true;
+      this.lastPick = target.dataset.pick;
+    });
     document.addEventListener("keydown", this.walk);
     this.watcher = new MutationObserver(this.rescue);
-    this.watcher.observe(this.board, { subtree: true, childList: true, attributeFilter: ["class"] });
+    this.watcher.observe(this.board, { subtree: true, childList: true, attributeFilter: ["class", "data-topic"] });
   },
   unmounted() {
     document.removeEventListener("keydown", this.walk);
     this.watcher.disconnect();
   },
   methods: {
-    stops() {
-      return document.querySelector(".sheet") ? [] : [...this.board.querySelectorAll("[data-stop]")].filter(isShown);
+    shownStops() {
+      return document.querySelector(".sheet") ? [] : [...this.board.querySelectorAll(this.stops)].filter(isShown);
     },
     walk(event) {
       this.engaged = true;
       const stride = STRIDES[event.key];
-      if (!stride || event.altKey || event.ctrlKey || event.metaKey) return;
-      const stops = this.stops();
+      if (!stride || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+      const stops = this.shownStops();
       // An open panel is the only stop, and the arrows scroll it.
       if (!stops.length || (stops.length === 1 && stops[0] === event.target)) return;
       event.preventDefault();
@@ -39,11 +43,12 @@ export default {
     },
     rescue() {
       if (!this.engaged || !isLost(document.activeElement)) return;
-      const stops = this.stops();
-      (this.chosen(stops) ?? stops[0])?.focus({ preventScroll: true });
+      const stops = this.shownStops();
+      const redrawn = this.lastPick && stops.find((stop) => stop.dataset.pick === this.lastPick);
+      (redrawn || this.chosen(stops) || stops[0])?.focus({ preventScroll: true });
     },
-    toConfirm() {
-      this.$nextTick(() => this.board.querySelector(".bd-actions > :last-child").focus());
+    moveTo(selector) {
+      this.$nextTick(() => this.board.querySelector(selector).focus());
     },
   },
   render: () => h("span", { hidden: true }),

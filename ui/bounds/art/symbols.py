@@ -38,7 +38,7 @@ def _symbol(name: str, width: int, height: int, drawing: str, outline: float = 1
 
 
 @cache
-def sprite() -> str:
+def definitions() -> str:
     symbols = [
         *(_symbol(name, 24, 24, drawing, 1.3) for name, drawing in ICONS.items()),
         *(_symbol(f"scene-{name}", 100, 60, drawing) for name, drawing in SCENES.items()),
@@ -48,7 +48,7 @@ def sprite() -> str:
         _symbol("stone", 26, 26, at(13, 24.5, STONE), 1.3),
         _symbol("vista", vista.WIDTH, vista.HEIGHT, vista.VISTA, 0.7),
     ]
-    return svg("bd-sprite", 1, 1, HATCHING, *symbols)
+    return svg("symbols", 1, 1, HATCHING, *symbols)
 
 
 def picture(name: str, classes: str = "bd-picture") -> str:

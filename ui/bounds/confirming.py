@@ -1,4 +1,4 @@
-"""What the tray says and offers, for a view and a selection."""
+"""What the tray says and offers, for a view and a choice."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -10,9 +10,9 @@ from rules.bounds.narration import describe
 from rules.bounds.payment import Payment
 from rules.bounds.state import Task
 from rules.bounds.view import BoundsView
+from ui.art.markup import span
 from ui.bounds.art import glyphs
-from ui.bounds.markup import span
-from ui.bounds.selection import Selection, is_choosing, unraised_marvels
+from ui.bounds.choice import Choice, is_choosing, unraised_marvels
 
 
 class Action(NamedTuple):
@@ -38,12 +38,12 @@ class Offer(NamedTuple):
     """Why the chosen card or marvel cannot be paid for."""
 
 
-def offer(view: BoundsView, seat: int, selection: Selection) -> Offer:
-    if selection.raising:
-        return _raising(view, seat, selection)
-    if selection.card:
-        return _lifted(view, seat, selection.card)
-    return _choosing(view, seat, selection) if is_choosing(view) else Offer()
+def offer(view: BoundsView, seat: int, choice: Choice) -> Offer:
+    if choice.raising:
+        return _raising(view, seat, choice)
+    if choice.card:
+        return _lifted(view, seat, choice.card)
+    return _choosing(view, seat, choice) if is_choosing(view) else Offer()
 
 
 def _lifted(view: BoundsView, seat: int, card: str) -> Offer:
@@ -58,10 +58,10 @@ def _lifted(view: BoundsView, seat: int, card: str) -> Offer:
     )
 
 
-def _raising(view: BoundsView, seat: int, selection: Selection) -> Offer:
+def _raising(view: BoundsView, seat: int, choice: Choice) -> Offer:
     back = Action("Back", "back")
-    if not (move := selection.move(view)):
-        tucked = f"{ITEMS[selection.card].name} is tucked under it."
+    if not (move := choice.move(view)):
+        tucked = f"{ITEMS[choice.card].name} is tucked under it."
         return Offer("Choose a marvel.", tucked, "", (back, _NOTHING_CHOSEN))
     name, price = ITEMS[move.marvel].name, view.payment(seat, move.marvel)
     confirm = Action(f"Raise {name}", f"play {move}", move not in view.moves, coins=-price.total, main=True)
@@ -75,18 +75,18 @@ def _shortfall(view: BoundsView, seat: int, item: str) -> str:
     return f"Costs {view.payment(seat, item).total}; you have {view.board.towns[seat].coins}."
 
 
-def _choosing(view: BoundsView, seat: int, selection: Selection) -> Offer:
-    move, task = selection.move(view), view.board.task
+def _choosing(view: BoundsView, seat: int, choice: Choice) -> Offer:
+    move, task = choice.move(view), view.board.task
     confirm = Action(describe(view, move), f"play {move}", main=True) if move else _NOTHING_CHOSEN
     title = f"{words.task(view).capitalize()}."
     if task is Task.START:
         seats = (
-            Action(label, f"option {starter}", pressed=selection.option == str(starter))
+            Action(label, f"option {starter}", pressed=choice.option == str(starter))
             for label, starter in (("I start", seat), ("They start", 1 - seat))
         )
         detail = "Whoever starts has first pick of the uncovered cards."
         return Offer(title, detail, "", (*seats, confirm._replace(label="Confirm")))
-    peek = Action("See the choices" if selection.peeking else "See the spread", "peek")
+    peek = Action("See the choices" if choice.peeking else "See the spread", "peek")
     actions = (peek, confirm) if view.spread else (confirm,)
     if move:
         return Offer(ITEMS[move.target].name, words.item_text(move.target), "", actions)
