@@ -26,9 +26,6 @@ def server(browser, tmp_path_factory):
 def devices(browser, server):
     """A test fails if any of its pages logs an error or asks another host, or if the server logs a fault."""
     already_printed = len(server.output)
-    devices = Devices(browser, server.url)
-    yield devices
-    faults = list(devices.faults)
-    devices.close()
-    assert faults == []
+    with Devices(browser, server.url) as devices:
+        yield devices
     assert "Traceback" not in server.output[already_printed:], server.output[already_printed:]

@@ -77,6 +77,44 @@ def verdict(page):
     return page.get_by_test_id("verdict")
 
 
+def expect_verdict(page, value):
+    expect(verdict(page)).to_have_attribute("data-value", value)
+
+
+def paste(page, text, fingerprint=""):
+    """Fill in the verify page's form, and send it."""
+    page.get_by_role("textbox", name="Seed or record").fill(text)
+    page.get_by_role("textbox", name="Fingerprint").fill(fingerprint)
+    button(page, "Verify").click()
+
+
+def take_seat(page, name):
+    page.get_by_role("textbox", name="Your name").fill(name)
+    button(page, "Join").click()
+    expect(button(page, "Leave")).to_be_visible()
+    return page
+
+
+def decision(page):
+    return page.locator("[data-decision]").get_attribute("data-decision")
+
+
+def wait_until_made(page, made):
+    """Until the page has moved on from a decision, or to the end of the game."""
+    page.wait_for_function(
+        "made => document.querySelector('[data-decision]')?.dataset.decision !== made", arg=made
+    )
+
+
+def touch(page, *steps):
+    """Put fingers down at the first step's points, and move them through the rest. The result lets go."""
+    session = page.context.new_cdp_session(page)
+    for number, points in enumerate(steps):
+        kind = "touchMove" if number else "touchStart"
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+    return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def hand_to_bot(host, *names):
     button(host, "Menu").click()
     for name in names:
@@ -90,13 +128,24 @@ def close_table(host):
 
 
 class Devices:
-    """Each page is a browser of its own. `faults` gathers their errors, and their requests to other hosts."""
+    """Each page is a browser of its own. `faults` gathers their errors, and their requests to other hosts.
+
+    A `with` block closes the pages, and fails if there was any fault.
+    """
 
     def __init__(self, browser, url):
         self.url = url
         self.faults = []
         self._browser = browser
         self._contexts = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, error_type, *_):
+        faults = list(self.faults)
+        self.close()
+        assert error_type or not faults, faults
 
     def new(self, size=LAPTOP, *, touch=False, **options):
         options = {"reduced_motion": "reduce", **options}
@@ -124,10 +173,7 @@ class Devices:
     def join(self, table, name, page=None):
         """A phone, seated at the table that a host's page shows."""
         page = self.open(f"/phone/{code_of(table)}", page or self.new(PHONE, touch=True))
-        page.get_by_role("textbox", name="Your name").fill(name)
-        button(page, "Join").click()
-        expect(button(page, "Leave")).to_be_visible()
-        return page
+        return take_seat(page, name)
 
     def add_bot(self, table):
         bots = table.get_by_role("combobox", name="Level of")

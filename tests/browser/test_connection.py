@@ -5,7 +5,16 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, Devices, button, code_of, connected, hand_to_bot, reloaded, verdict
+from tests.browser.devices import (
+    PHONE,
+    Devices,
+    button,
+    code_of,
+    connected,
+    expect_verdict,
+    hand_to_bot,
+    reloaded,
+)
 from tests.browser.games import PLAYERS, expect_moves, prompt
 from tests.following import Followed
 from tests.server import Server
@@ -135,8 +144,7 @@ def test_a_page_whose_websocket_hangs_still_plays(devices):
 
 
 def test_after_a_restart_the_phone_returns_to_its_seat_by_itself(browser, tmp_path):
-    with Server(tmp_path) as server:
-        devices = Devices(browser, server.url)
+    with Server(tmp_path) as server, Devices(browser, server.url) as devices:
         table = devices.table("Haul")
         phone = devices.join(table, "Ann")
         devices.start(table, bots=1)
@@ -154,6 +162,6 @@ def test_after_a_restart_the_phone_returns_to_its_seat_by_itself(browser, tmp_pa
         expect(phone.get_by_test_id("fingerprint")).to_have_attribute("data-value", fingerprint)
         PLAYERS["Haul"].make_any_move(phone, Random(0))
         hand_to_bot(connected(home), "Ann")
-        expect(verdict(phone)).to_have_attribute("data-value", "verified")
+        expect_verdict(phone, "verified")
         expect(phone.get_by_test_id("receipt-findings")).to_contain_text("helped to shuffle")
-        devices.close()
+        forgive_lost_connections(devices)

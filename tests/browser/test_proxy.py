@@ -10,7 +10,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, Devices, button, code_of, hand_to_bot, verdict
+from tests.browser.devices import PHONE, Devices, button, code_of, expect_verdict, hand_to_bot
 from tests.browser.games import PLAYERS
 from tests.server import INSECURE_HOST, ROOT, Server, free_port, is_listening, wait_for
 
@@ -46,8 +46,7 @@ def test_a_game_is_played_through_nginx_and_a_visitor_is_not_the_host(browser, t
             location = location.replace(
                 "location / {", f"location {path}/ {{ proxy_set_header X-Forwarded-Prefix {path};"
             )
-        with nginx(tmp_path, port, location):
-            devices = Devices(browser, public_url)
+        with nginx(tmp_path, port, location), Devices(browser, public_url) as devices:
             table = devices.table("Bounds")
             expect(table.get_by_test_id("join-link")).to_have_text(f"{public_url}/phone/{code_of(table)}")
             phone = devices.join(table, "Ann", devices.new(PHONE, touch=True))
@@ -58,6 +57,4 @@ def test_a_game_is_played_through_nginx_and_a_visitor_is_not_the_host(browser, t
             hand_to_bot(table, "Ann")
             with phone.context.expect_page() as opened:
                 phone.get_by_role("link", name="Replay and review").click()
-            expect(verdict(opened.value)).to_have_attribute("data-value", "verified")
-            assert devices.faults == []
-            devices.close()
+            expect_verdict(opened.value, "verified")

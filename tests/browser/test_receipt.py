@@ -8,7 +8,16 @@ import pytest
 from playwright.sync_api import expect
 
 from fairness.seeds import sha256
-from tests.browser.devices import PHONE, Devices, button, close_table, code_of, hand_to_bot, reloaded, verdict
+from tests.browser.devices import (
+    PHONE,
+    Devices,
+    button,
+    close_table,
+    code_of,
+    expect_verdict,
+    hand_to_bot,
+    reloaded,
+)
 from tests.server import Server
 
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
@@ -25,10 +34,11 @@ def findings(phone):
 @pytest.fixture(scope="module")
 def dishonest(browser, tmp_path_factory):
     program = ("-m", "tests.browser.dishonest_server")
-    with Server(tmp_path_factory.mktemp("dishonest"), bot_pace=0.02, program=program) as server:
-        devices = Devices(browser, server.url)
+    with (
+        Server(tmp_path_factory.mktemp("dishonest"), bot_pace=0.02, program=program) as server,
+        Devices(browser, server.url) as devices,
+    ):
         yield devices, devices.new(), devices.new(PHONE, touch=True)
-        devices.close()
 
 
 def cheated(dishonest, cheat):
@@ -36,7 +46,7 @@ def cheated(dishonest, cheat):
     table = devices.table("Haul", laptop)
     devices.join(table, cheat, phone)
     devices.start(table, bots=1)
-    expect(verdict(table)).to_have_attribute("data-value", "verified")
+    expect_verdict(table, "verified")
     assert not phone.evaluate("isSecureContext")
     return phone
 
@@ -57,7 +67,7 @@ def cheated(dishonest, cheat):
 def test_the_phone_catches_a_cheat_that_the_host_denies(dishonest, cheat, cause):
     phone = cheated(dishonest, cheat)
     expect(receipt(phone)).to_contain_text(cause)
-    expect(verdict(phone)).to_have_attribute("data-value", "failed")
+    expect_verdict(phone, "failed")
 
 
 def test_the_phone_counts_a_voided_start_that_the_host_hides(dishonest):
@@ -80,7 +90,7 @@ def test_no_false_alarm_after_a_reload_a_second_tab_blocked_storage_or_a_late_sp
 
     hand_to_bot(table, "Ann", "Bo")
     for phone in (ann, second_tab, blocked, spectator):
-        expect(verdict(phone)).to_have_attribute("data-value", "verified")
+        expect_verdict(phone, "verified")
         expect(receipt(phone)).to_have_attribute("data-value", "verified")
         expect(receipt(phone)).to_be_empty()
     digest = table.get_by_test_id("digest").inner_text()
@@ -99,10 +109,10 @@ def test_a_phone_whose_storage_was_cleared_claims_only_what_it_saw(devices):
     reloaded(phone)
     close_table(table)
     expect(findings(phone)).to_contain_text("Its receipt began after move 1")
-    expect(verdict(phone)).to_have_attribute("data-value", "verified")
+    expect_verdict(phone, "verified")
 
     phone.evaluate("localStorage.clear()")
-    phone.reload()
+    reloaded(phone)
     expect(findings(phone)).to_have_text("This phone has no receipt for this game, so it checked nothing.")
 
 

@@ -5,37 +5,26 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import Devices, button, connected, hand_to_bot, verdict
+from tests.browser.devices import Devices, button, connected, expect_verdict, hand_to_bot, paste
 
 
 @pytest.fixture(scope="module")
 def played(browser, server):
     """A phone that played a game of Bounds, and the record that it downloaded."""
-    devices = Devices(browser, server.url)
-    table = devices.table("Bounds")
-    phone = devices.join(table, "Ann")
-    devices.start(table)
-    hand_to_bot(table, "Ann")
-    with phone.expect_download() as download:
-        button(phone, "Download record").click()
-    yield phone, download.value.path().read_text(encoding="utf-8")
-    devices.close()
-
-
-def paste(page, text, fingerprint=""):
-    page.get_by_role("textbox", name="Seed or record").fill(text)
-    page.get_by_role("textbox", name="Fingerprint").fill(fingerprint)
-    button(page, "Verify").click()
+    with Devices(browser, server.url) as devices:
+        table = devices.table("Bounds")
+        phone = devices.join(table, "Ann")
+        devices.start(table)
+        hand_to_bot(table, "Ann")
+        with phone.expect_download() as download:
+            button(phone, "Download record").click()
+        yield phone, download.value.path().read_text(encoding="utf-8")
 
 
 def upload(page, content):
     page.get_by_label("Open a saved file").set_input_files(
         {"name": "a.json", "mimeType": "", "buffer": content}
     )
-
-
-def expect_verdict(page, value):
-    expect(verdict(page)).to_have_attribute("data-value", value)
 
 
 def test_a_stranger_sees_a_seed_as_a_deal_until_there_is_a_fingerprint(devices, played):

@@ -6,7 +6,7 @@ from fairness import deal
 from fairness.seeds import Seed
 from rules.bounds import BOUNDS
 from tests.browser.bounds.player import make_move
-from tests.browser.devices import button, connected, verdict
+from tests.browser.devices import button, connected, paste, verdict
 
 
 def seed_numbered(number):
@@ -30,8 +30,7 @@ def find_game(is_wanted, most_moves):
 def start_known_game(devices, seed, pages=(None, None)):
     """The shared screen, and each seat's phone page."""
     table = devices.open("/verify")
-    table.get_by_role("textbox", name="Seed or record").fill(seed)
-    button(table, "Verify").click()
+    paste(table, seed)
     verdict(table).wait_for()
     button(table, "Play this deal").click()
     table.wait_for_url("**/table/*")

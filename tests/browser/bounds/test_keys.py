@@ -5,8 +5,8 @@ from rules.bounds import BOUNDS
 from rules.bounds.content import ITEMS
 from rules.bounds.words import item_text
 from tests.browser.bounds.known_game import find_game, play_up_to_the_last, seed_numbered, start_known_game
-from tests.browser.bounds.player import card, decision, make_move, wait_until_made
-from tests.browser.devices import button
+from tests.browser.bounds.player import card, make_move
+from tests.browser.devices import button, decision, wait_until_made
 from ui.bounds.holdings import marvels_of
 
 

@@ -7,8 +7,16 @@ from rules.bounds.content import ITEMS
 from rules.bounds.state import Task
 from rules.bounds.words import item_text, payment_lines
 from tests.browser.bounds.known_game import find_game, play_up_to_the_last
-from tests.browser.bounds.player import card, decision, make_any_move, wait_until_made
-from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, button
+from tests.browser.bounds.player import card, make_any_move
+from tests.browser.devices import (
+    PHONE,
+    PHONE_ON_ITS_SIDE,
+    SMALL_PHONE,
+    button,
+    decision,
+    touch,
+    wait_until_made,
+)
 from ui.bounds.readings import PURPOSES
 
 
@@ -25,12 +33,11 @@ def too_dear(view):
 
 
 def assert_holding_reads(page, target, words):
-    touch, spot = page.context.new_cdp_session(page), target.bounding_box()
-    finger = {"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + 12}
-    touch.send("Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [finger]})
+    spot = target.bounding_box()
+    let_go = touch(page, [{"x": spot["x"] + spot["width"] / 2, "y": spot["y"] + 12}])
     expect(page.locator(".reading")).to_be_visible()
     expect(page.locator(".reading")).to_contain_text(words)
-    touch.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    let_go()
     expect(page.locator(".reading")).to_be_hidden()
 
 

@@ -3,8 +3,16 @@ from random import Random
 from playwright.sync_api import expect
 
 from rules.bounds.content import CARDS, INSIGHTS, MARVELS
-from tests.browser.bounds.player import decision, make_any_move, wait_until_made
-from tests.browser.devices import button, code_of, verdict
+from tests.browser.bounds.player import make_any_move
+from tests.browser.devices import (
+    button,
+    code_of,
+    decision,
+    expect_verdict,
+    paste,
+    verdict,
+    wait_until_made,
+)
 
 
 def has_a_turn(page):
@@ -14,13 +22,11 @@ def has_a_turn(page):
 
 
 def assert_the_seed_verifies(devices, page, fingerprint):
-    expect(verdict(page)).to_have_attribute("data-value", "verified")
+    expect_verdict(page, "verified")
     seed = page.get_by_test_id("seed").get_attribute("data-value")
     verify = devices.open("/verify")
-    verify.get_by_role("textbox", name="Seed or record").fill(seed)
-    verify.get_by_role("textbox", name="Fingerprint").fill(fingerprint)
-    button(verify, "Verify").click()
-    expect(verdict(verify)).to_have_attribute("data-value", "verified")
+    paste(verify, seed, fingerprint)
+    expect_verdict(verify, "verified")
     year = verify.get_by_test_id("deal").get_by_role("img")
     expect(year).to_have_count(len(CARDS) + len(MARVELS) + len(INSIGHTS))
 

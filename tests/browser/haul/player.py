@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.devices import decision, wait_until_made
+
 MIDDLE = """line => {
     const { x, y } = line.getPointAtLength(line.getTotalLength() / 2).matrixTransform(line.getScreenCTM());
     return { x, y };
@@ -19,7 +21,7 @@ def confirm_button(page):
     return page.get_by_test_id("confirm")
 
 
-def press(page, pick, *, to="true"):
+def select(page, pick, *, to="true"):
     """Tap a control unless it is already in the state wanted, and wait until it is."""
     wanted = f'button[data-pick="{pick}"][aria-pressed="{to}"]'
     if not page.evaluate(_IS_THERE, wanted):
@@ -36,11 +38,9 @@ def picks(page, kind, state=""):
 
 def confirm(page):
     """Confirm what is chosen, and wait until the table has taken the move."""
-    decision = page.locator("[data-decision]").get_attribute("data-decision")
+    made = decision(page)
     confirm_button(page).click()
-    page.wait_for_function(
-        "old => document.querySelector('[data-decision]')?.dataset.decision !== old", arg=decision
-    )
+    wait_until_made(page, made)
 
 
 def choose(page, move_text):
@@ -49,20 +49,20 @@ def choose(page, move_text):
     kind, *words = move_text.split()
     if kind == "keep":
         for pick, _ in picks(page, "tick"):
-            press(page, pick, to=str(pick.split()[1] in words).lower())
+            select(page, pick, to=str(pick.split()[1] in words).lower())
     elif kind == "discard":
-        press(page, next(pick for pick, cargo in picks(page, "drawn") if cargo == words[0]))
+        select(page, next(pick for pick, cargo in picks(page, "drawn") if cargo == words[0]))
     elif kind == "market":
         _choose_cards(page, words)
     elif kind in ("draw", "pass"):
-        press(page, "action cards")
-        press(page, "deck")
+        select(page, "action cards")
+        select(page, "deck")
     else:
-        press(page, f"action {kind}")
+        select(page, f"action {kind}")
         if words:
-            press(page, f"{'road' if kind == 'road' else 'town'} {words[0]}")
+            select(page, f"{'road' if kind == 'road' else 'town'} {words[0]}")
         if kind == "road" and picks(page, "pay"):
-            press(page, f"pay {move_text}")
+            select(page, f"pay {move_text}")
 
 
 def make_move(page, move_text):
@@ -75,15 +75,15 @@ def make_any_move(page, rng):
     expect(confirm_button(page)).to_be_visible()
     if offered := picks(page, "tick"):
         if confirm_button(page).get_attribute("aria-disabled") == "true":
-            press(page, rng.choice(offered)[0])
+            select(page, rng.choice(offered)[0])
     elif drawn := picks(page, "drawn"):
-        press(page, rng.choice(drawn)[0])
+        select(page, rng.choice(drawn)[0])
     elif _is_open(page, "depot") and rng.random() < 0.3:
-        press(page, "action depot")
-        press(page, picks(page, "town")[0][0])
+        select(page, "action depot")
+        select(page, picks(page, "town")[0][0])
     elif _is_open(page, "road") and rng.random() < 0.6:
-        press(page, "action road")
-        press(page, picks(page, "road")[0][0])
+        select(page, "action road")
+        select(page, picks(page, "road")[0][0])
     else:
         market = [cargo for _, cargo in picks(page, "card") if cargo != "empty"]
         choose(page, " ".join(["market", *rng.sample(market, len(market))[:2]]) if market else "draw")
@@ -95,11 +95,11 @@ def _is_open(page, action):
 
 
 def _choose_cards(page, cargoes):
-    press(page, "action cards")
+    select(page, "action cards")
     market, wanted = dict(picks(page, "card")), []
     for cargo in cargoes:
         wanted.append(next(pick for pick in market if market[pick] == cargo and pick not in wanted))
     for pick, _ in picks(page, "card", '[aria-pressed="true"]'):
-        press(page, pick, to="false")
+        select(page, pick, to="false")
     for pick in wanted:
-        press(page, pick)
+        select(page, pick)

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from rules.haul import HAUL
 from rules.haul.moves import DrawContracts, Keep, Pass, TakeMarket
-from tests.browser.devices import code_of, connected
+from tests.browser.devices import code_of, expect_verdict, reloaded
 from tests.browser.haul.player import confirm, make_move
 from tests.following import Followed
 
@@ -33,11 +33,10 @@ def test_the_last_round_has_a_banner_even_after_a_reload_and_the_last_player_can
 
     for page, words in ((table, "plays last"), (phones[last_seat], "You play last")):
         expect(page.get_by_test_id("last-round")).to_be_visible()
-        page.reload()
-        expect(connected(page).get_by_test_id("last-round")).to_be_visible()
+        expect(reloaded(page).get_by_test_id("last-round")).to_be_visible()
         expect(page.get_by_test_id("last-round")).to_contain_text("Last round")
         expect(page.get_by_test_id("last-round")).to_contain_text(words)
         starter = page.locator(".haul-player").nth(state.first)
         expect(starter.get_by_role("img", name="Starts each round")).to_be_visible()
     make_move(phones[last_seat], "pass")
-    expect(table.get_by_test_id("verdict")).to_have_attribute("data-value", "verified")
+    expect_verdict(table, "verified")

@@ -6,8 +6,17 @@ from rules.haul.content import CONTRACTS, ROADS
 from rules.haul.moves import BuildRoad
 from rules.haul.prospects import prospect
 from rules.haul.refusals import why_not_road
-from tests.browser.devices import LAPTOP, PHONE, button, code_of, connected
-from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, press
+from tests.browser.devices import (
+    LAPTOP,
+    PHONE,
+    button,
+    code_of,
+    decision,
+    reloaded,
+    touch,
+    wait_until_made,
+)
+from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, select
 from tests.following import Followed
 
 
@@ -34,15 +43,6 @@ def middle_of(page, road):
     return page.locator(f'.haul-road[data-pick="road {road}"] .line').evaluate(MIDDLE)
 
 
-def touch(page, *steps):
-    """Put fingers down at the first step's points, and move them through the rest."""
-    session = page.context.new_cdp_session(page)
-    for number, points in enumerate(steps):
-        kind = "touchMove" if number else "touchStart"
-        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-    return lambda: session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
-
-
 def show_whole_map(page):
     for _ in range(3):
         button(page, "Zoom out").click()
@@ -52,7 +52,7 @@ def test_a_contract_on_offer_lights_its_way_and_one_tap_keeps_the_safest(seated,
     table, phone = seated()
     view = Followed(server, code_of(table)).next_view(people=1)
     for contract in view.hand.offered:
-        press(phone, f"light {contract}")
+        select(phone, f"light {contract}")
         assert lit(phone, "road") == set(prospect(view, 0, contract).way)
         assert lit(phone, "town") == set(CONTRACTS[contract].towns)
     assert lit(table, "road") == set()
@@ -115,10 +115,9 @@ def test_a_reload_comes_back_to_the_cards_or_contracts_drawn(seated):
     for move, kind in (("draw", "drawn"), ("contracts", "tick")):
         make_move(phone, move)
         drawn = picks(phone, kind)
-        phone.reload()
-        expect(confirm_button(connected(phone))).to_have_attribute("aria-disabled", "true")
+        expect(confirm_button(reloaded(phone))).to_have_attribute("aria-disabled", "true")
         assert picks(phone, kind) == drawn
-        press(phone, drawn[0][0])
+        select(phone, drawn[0][0])
         confirm(phone)
 
 
@@ -140,11 +139,11 @@ def test_it_is_played_by_keyboard_alone_and_the_focus_is_never_lost(seated, serv
         expect(control(phone, name)).to_be_focused()
 
     def play(*names):
-        decision = phone.locator("[data-decision]").get_attribute("data-decision")
+        made = decision(phone)
         for name in names:
             pick(name)
         key_in(phone, confirm_button(phone))
-        expect(phone.locator("[data-decision]")).not_to_have_attribute("data-decision", decision)
+        wait_until_made(phone, made)
         expect(confirm_button(phone)).to_be_visible()
         expect(phone.locator(".haul-phone :focus")).to_be_visible()
         return Followed(server, code_of(table)).next_view(people=1)

@@ -9,7 +9,15 @@ from bots import choose
 from rules.haul import HAUL
 from rules.haul.cards import spelled
 from rules.haul.content import CARGOES
-from tests.browser.devices import PHONE, SMALL_PHONE, button, code_of, connected
+from tests.browser.devices import (
+    PHONE,
+    SMALL_PHONE,
+    code_of,
+    connected,
+    expect_verdict,
+    paste,
+    take_seat,
+)
 from tests.browser.haul.player import confirm_button, make_move
 from tests.following import Followed
 
@@ -21,10 +29,7 @@ def scan_and_join(devices, table, name, size):
     [code] = zxingcpp.read_barcodes(Image.open(BytesIO(table.screenshot())))
     phone = devices.new(size, touch=True)
     phone.goto(code.text)
-    connected(phone).get_by_role("textbox", name="Your name").fill(name)
-    button(phone, "Join").click()
-    expect(button(phone, "Leave")).to_be_visible()
-    return phone
+    return take_seat(connected(phone), name)
 
 
 def next_move(view, untried, rng):
@@ -57,17 +62,15 @@ def test_two_phones_and_a_bot_play_from_the_qr_code_to_a_verified_seed(devices, 
     assert untried == set()
 
     for page in (table, *phones):
-        expect(page.get_by_test_id("verdict")).to_have_attribute("data-value", "verified")
+        expect_verdict(page, "verified")
     shown = [int(total.replace("−", "-")) for total in table.locator(".scores .total").all_inner_texts()]
     assert sorted(shown) == sorted(view.outcome.scores)
     expect(table.locator(".haul-seat .haul-contract")).to_have_count(sum(view.contract_counts))
 
     verify = devices.open("/verify")
     seed = phones[1].get_by_test_id("seed").get_attribute("data-value")
-    verify.get_by_role("textbox", name="Seed or record").fill(seed)
-    verify.get_by_role("textbox", name="Fingerprint").fill(fingerprint)
-    button(verify, "Verify").click()
-    expect(verify.get_by_test_id("verdict")).to_have_attribute("data-value", "verified")
+    paste(verify, seed, fingerprint)
+    expect_verdict(verify, "verified")
     market = [card.face for card in view.shown if card.pile == "cargo"][:4]
     expect(verify.locator(".haul-deal .haul-spread").first.locator(".haul-card")).to_have_text(market)
 
