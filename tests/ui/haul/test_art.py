@@ -1,4 +1,5 @@
-from itertools import combinations
+from cmath import phase, pi
+from itertools import combinations, pairwise
 from xml.etree import ElementTree
 
 from rules.haul.content import CARGOES, CONTENT, FLATBED, PLACES, ROADS
@@ -21,12 +22,24 @@ def distance(box, point):
     return abs(complex(max(abs(apart.real) - box.width / 2, 0), max(abs(apart.imag) - box.height / 2, 0)))
 
 
+def surrounds(outline, point):
+    """Seen from a point inside it, an outline goes a whole turn round."""
+    corners = [complex(*corner) - point for corner in (*outline, outline[0])]
+    return abs(sum(phase(end / start) for start, end in pairwise(corners))) > pi
+
+
+def test_each_region_has_scenery_of_its_own_terrain():
+    sown = list(sow())
+    for region in CONTENT.regions:
+        inside = {name for name, box in sown if surrounds(region.outline, box.centre)}
+        assert inside, region.name
+        assert inside <= {name for name, _ in TERRAINS[region.terrain][1]}, region.name
+
+
 def test_scenery_keeps_clear_of_roads_and_names():
-    sown = dict(map(reversed, sow()))
+    sown = [box for _, box in sow()]
     names = [label.box for label in (*layout().places.values(), *layout().regions.values())]
     tarmac = [point for road in ROADS for point in course(road).points(12)]
-    for region in CONTENT.regions:
-        assert {name for name, _ in TERRAINS[region.terrain][1]} & set(sown.values())
     assert not any(overlap(*pair) for pair in combinations([*sown, *names], 2))
     assert min(distance(box, point) for box in sown for point in tarmac) >= ROAD_WIDTH / 2
 
