@@ -144,6 +144,35 @@ async def test_a_game_is_deleted_when_the_last_who_played_it_deletes_it(room, rn
     assert stored_moves(room) == 0
 
 
+async def test_only_a_seat_in_a_whole_game_of_that_kind_counts_as_having_finished(room, rng):
+    host, *_ = room.game("bounds")
+    host.hosting().close()
+    _, *phones = room.game("bounds")
+    assert not room.journal.has_finished("Ann", "bounds")
+    play(phones, rng)
+    assert room.journal.has_finished("Ann", "bounds")
+    for browser, game in (("Ann", "haul"), (HOST, "bounds"), ("stranger", "bounds")):
+        assert not room.journal.has_finished(browser, game)
+
+
+async def test_a_seed_finds_only_a_browsers_own_ended_games_of_exactly_that_seed(room):
+    def closed_game(**options):
+        host, *_ = room.game(**options)
+        host.hosting().close()
+        return host.table.match
+
+    def found(browser, seed):
+        return [game.id for game in room.journal.ended_games_of_seed(browser, seed)]
+
+    first = closed_game()
+    again, by_others = closed_game(known=first.seed), closed_game(people=("Cy", "Di"), known=first.seed)
+    closed_game()
+    room.game(known=first.seed)
+    seed = str(first.seed)
+    assert (found("Ann", seed), found("Cy", seed)) == ([again.id, first.id], [by_others.id])
+    assert found("stranger", seed) == found("Ann", seed[:-1]) == found("Ann", first.fingerprint) == []
+
+
 async def test_one_damaged_game_keeps_no_other_from_resuming(room, rng):
     (bad, *phones), (unreadable, *_), (good, *_) = room.game(), room.game(), room.game()
     play(phones, rng, 3)
