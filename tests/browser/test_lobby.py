@@ -118,6 +118,17 @@ def test_a_closed_table_says_so_on_every_page_with_a_way_on(devices):
         expect(page.get_by_role("link", name="Start a new table")).to_be_visible()
 
 
+def test_close_on_the_home_page_warns_a_lobby_that_its_code_will_stop_working(devices):
+    page = devices.table("Haul")
+    code = code_of(page)
+    row = devices.open("/", page).get_by_test_id("open-table")
+    expect(row).to_contain_text(code)
+    button(row, "Close").click()
+    expect(page.get_by_role("dialog").get_by_role("paragraph")).to_have_text("Its code will stop working.")
+    button(page, "Close the table").click()
+    expect(row).to_have_count(0)
+
+
 def test_the_recovery_link_from_the_terminal_gives_another_browser_the_controls(devices, server):
     table = devices.table("Haul")
     path = re.search(rf"/table/{code_of(table)}/recover/\S+", server.output)[0]

@@ -121,6 +121,32 @@ def test_a_reload_comes_back_to_the_cards_or_contracts_drawn(seated):
         confirm(phone)
 
 
+def test_arrow_keys_walk_along_the_list_but_pan_the_map_from_a_zoom_button(seated):
+    _, phone = seated(LAPTOP)
+    stops, sheet = phone.locator(".haul-list button:visible"), phone.locator(".haul-sheet")
+    stops.first.focus()
+    for key, reached in (
+        ("ArrowDown", 1),
+        ("ArrowRight", 2),
+        ("ArrowUp", 1),
+        ("ArrowLeft", 0),
+        ("ArrowUp", -1),
+    ):
+        phone.keyboard.press(key)
+        expect(stops.nth(reached)).to_be_focused()
+
+    show_whole_map(phone)
+    for _ in range(2):
+        button(phone, "Zoom in").press("Enter")
+    before = sheet.bounding_box()
+    for key in ("ArrowRight", "ArrowUp"):
+        phone.keyboard.press(key)
+        expect(button(phone, "Zoom in")).to_be_focused()
+    after = sheet.bounding_box()
+    assert after["x"] < before["x"]
+    assert after["y"] > before["y"]
+
+
 def key_in(page, target):
     """Tab to a control and press Enter."""
     for _ in range(120):
