@@ -1,4 +1,7 @@
-"""The real server, but each table does the cheat that its first player is named for, and reports no fault."""
+"""The real server, but each table does the cheat that its first player is named for.
+
+It reports no fault, except for the one cheat that is admitted.
+"""
 
 import sys
 
@@ -9,6 +12,14 @@ from ui.live.table import Phase
 from ui.live.visitor import Visitor
 
 MOVES_PLAYED = 40
+ADMITTED = cheats.unpaid_building.__name__
+"""Its game is paused at the first alarm, so that the alarm stays on the screens."""
+
+_true_problems = Visitor.problems
+
+
+def admitted_problems(visitor):
+    return _true_problems(visitor) if visitor.table.setup.seats[0].name == ADMITTED else []
 
 
 def start_cheating(hosting):
@@ -16,9 +27,14 @@ def start_cheating(hosting):
     name = table.setup.seats[0].name
 
     def play_on():
-        if table.phase is Phase.PLAYING and not table.setup.seats[0].bot:
+        if table.phase is not Phase.PLAYING or table.paused:
+            return
+        if not table.setup.seats[0].bot:
             hosting.hand_to_bot(name)
-        elif table.phase is Phase.PLAYING and len(table.match.played) >= MOVES_PLAYED:
+        elif name == ADMITTED:
+            if table.match.witness(None).auditor.alarm:
+                hosting.set_paused(True)
+        elif len(table.match.played) >= MOVES_PLAYED:
             table.close()
 
     getattr(cheats, name)(table)
@@ -28,5 +44,5 @@ def start_cheating(hosting):
 
 if __name__ == "__main__":
     Hosting.start = start_cheating
-    Visitor.problems = lambda _: []
+    Visitor.problems = admitted_problems
     sys.exit(main())

@@ -1,6 +1,7 @@
 """The phone's own script: it catches a dishonest host, and never an honest one."""
 
 import json
+import re
 from pathlib import Path
 from random import Random
 
@@ -73,6 +74,19 @@ def test_the_phone_catches_a_cheat_that_the_host_denies(dishonest, cheat, cause)
 def test_the_phone_counts_a_voided_start_that_the_host_hides(dishonest):
     dishonest[0].open("/", dishonest[2]).evaluate("localStorage.clear()")
     expect(receipt(cheated(dishonest, "hidden_redeal"))).to_contain_text("2 attempts: 1 start was voided")
+
+
+def test_a_fault_that_the_hosts_own_checks_find_is_shown_above_the_game_on_every_screen(dishonest):
+    devices, laptop, phone = dishonest
+    table = devices.table("Haul", laptop)
+    devices.join(table, "unpaid_building", phone)
+    devices.start(table, bots=1)
+    for page in (table, phone):
+        alarm = page.get_by_test_id("alarm")
+        expect(alarm).to_be_visible()
+        expect(alarm).to_have_text(re.compile(r"A fair-play check failed\. Move \d+, .*not add up"))
+    close_table(table)
+    expect_verdict(table, "failed")
 
 
 def test_no_false_alarm_after_a_reload_a_second_tab_blocked_storage_or_a_late_spectator(devices):

@@ -5,6 +5,7 @@ from rules.bounds.state import Task
 from rules.bounds.words import threat_text
 from tests.browser.bounds.known_game import find_game, start_known_game
 from tests.browser.bounds.player import make_move
+from tests.browser.devices import button
 
 # Taking away a craft looks just like taking away a yard.
 TASKS = set(Task) - {Task.OVER, Task.RUIN_CRAFT}
@@ -19,10 +20,20 @@ def has_everything(played):
     )
 
 
+def assert_the_choices_can_be_put_aside(phone, count):
+    choices = phone.locator(".bd-options > *")
+    expect(choices).to_have_count(count)
+    button(phone, "See the spread").tap()
+    expect(choices).to_have_count(0)
+    expect(phone.locator(".bd-slot:not([inert])").first).to_be_visible()
+    button(phone, "See the choices").tap()
+    expect(choices).to_have_count(count)
+
+
 def test_every_kind_of_choice_is_made_by_touch_and_a_near_win_is_warned_of(devices):
     seed, played = find_game(has_everything, most_moves=55)
     table, phones = start_known_game(devices, seed)
-    warned = ""
+    warned, has_peeked = "", False
     for state, move in played:
         view = BOUNDS.view(state, None)
         if (warning := " ".join(threat_text(threat, ("Ada", "Bo")) for threat in view.threats)) != warned:
@@ -33,4 +44,8 @@ def test_every_kind_of_choice_is_made_by_touch_and_a_near_win_is_warned_of(devic
             expect(phones[state.board.mover].locator(".bd-options .bd-insight").first).to_be_visible()
             for page in (table, phones[1 - state.board.mover]):
                 expect(page.locator(".bd-options > *")).to_have_count(0)
+        if state.board.task is Task.SHELF and view.spread and not has_peeked:
+            assert_the_choices_can_be_put_aside(phones[state.board.mover], len(state.board.shelf))
+            has_peeked = True
         make_move(phones[state.board.mover], str(move))
+    assert has_peeked
