@@ -1,6 +1,6 @@
 """What every game offers. Tables, bots, the arena and the verifier know a game only through this."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, NamedTuple, Protocol, TypeVar
@@ -109,8 +109,8 @@ class Game(Generic[StateT, MoveT, ViewT]):
     player_counts: range
     timer_seconds: int | None
     """The time for each choice at a table whose host sets no other."""
-    endings: Mapping[str, str]
-    """Each `Outcome.ending`, told in a sentence."""
+    endings: tuple[str, ...]
+    """What `Outcome.ending` can be."""
 
     content: Callable[[], dict[str, Any]]
     """The edition's map or cards, ready for JSON."""
@@ -143,6 +143,8 @@ class Game(Generic[StateT, MoveT, ViewT]):
     """
     narrate: Callable[[Step[ViewT], Sequence[str]], str]
     """A step in plain words, given the players' names."""
+    narrate_ending: Callable[[ViewT, Sequence[str]], str]
+    """What ended a game, as a sentence, given the seats' names."""
     describe: Callable[[ViewT, MoveT], str]
     """One of the viewer's legal moves as advice, with no full stop: "Sell Tannery"."""
     task: Callable[[ViewT], str]

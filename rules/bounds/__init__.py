@@ -24,7 +24,7 @@ BOUNDS: Game[state.State, moves.Move, view.BoundsView] = Game(
     edition=CONTENT.edition,
     player_counts=PLAYER_COUNTS,
     timer_seconds=60,
-    endings=words.ENDINGS,
+    endings=("points", "lore", "stone"),
     content=words.as_json,
     start=deal.start,
     waiting=state.waiting,
@@ -39,6 +39,7 @@ BOUNDS: Game[state.State, moves.Move, view.BoundsView] = Game(
     tell=moves.tell,
     audit=audit.audit,
     narrate=narration.narrate,
+    narrate_ending=narration.narrate_ending,
     describe=narration.describe,
     task=words.task,
 )

@@ -27,6 +27,16 @@ def describe(view: BoundsView, move: Move) -> str:
     return f"{move.verb.capitalize()} {name}"
 
 
+def narrate_ending(view: BoundsView, names: Sequence[str]) -> str:
+    assert view.outcome
+    winner = view.outcome.winners[0]
+    return {
+        "points": "The year is out, and the points decide.",
+        "lore": f"{names[winner]} has gathered six different lore marks.",
+        "stone": f"The boundary stone has reached the gate of {names[1 - winner]}.",
+    }[view.outcome.ending]
+
+
 def narrate(step: Step[BoundsView], names: Sequence[str]) -> str:
     move = parse(step.told)
     deed = f"{names[step.seat]} {_deed(step.before, move, names)}."

@@ -39,11 +39,6 @@ TASKS = {
     Task.START: "choose who starts",
     Task.OVER: "see the result",
 }
-ENDINGS = {
-    "points": "The year is out, and the points decide.",
-    "lore": "A town has gathered six different lore marks.",
-    "stone": "The boundary stone has reached a town’s gate.",
-}
 _WHOSE = {"own": "your town", "rival": "the other town", "both": "both towns"}
 _EVENTS = {
     "sell": "you sell a card",

@@ -24,7 +24,7 @@ HAUL: Game[state.State, moves.Move, view.HaulView] = Game(
     edition=CONTENT.edition,
     player_counts=PLAYER_COUNTS,
     timer_seconds=None,
-    endings=words.ENDINGS,
+    endings=("trucks", "deck"),
     content=as_json,
     start=deal.start,
     waiting=state.waiting,
@@ -39,6 +39,7 @@ HAUL: Game[state.State, moves.Move, view.HaulView] = Game(
     tell=moves.tell,
     audit=audit.audit,
     narrate=narration.narrate,
+    narrate_ending=narration.narrate_ending,
     describe=narration.describe,
     task=words.task,
 )

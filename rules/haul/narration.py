@@ -24,7 +24,7 @@ from rules.haul.moves import (
 from rules.haul.view import HaulView
 from rules.haul.words import card_list, contract_name, road_name
 from rules.protocol import Step
-from rules.wording import counted
+from rules.wording import counted, listed
 
 
 def describe(view: HaulView, move: Move) -> str:
@@ -60,6 +60,13 @@ def narrate(step: Step[HaulView], names: Sequence[str]) -> str:
         elif after.phase == "over":
             sentences.append("They play last in the round, so the game is over.")
     return " ".join(sentences)
+
+
+def narrate_ending(view: HaulView, names: Sequence[str]) -> str:
+    if view.ending == "deck":
+        return "The deck ran out for the second time."
+    out = [name for name, player in zip(names, view.players, strict=True) if not player.trucks]
+    return f"{listed(out)} ran out of trucks."
 
 
 def _deed(step: Step[HaulView]) -> str:

@@ -16,11 +16,6 @@ from rules.haul.content import (
 from rules.haul.view import HaulView
 from rules.wording import counted
 
-ENDINGS = {
-    "trucks": "A player laid their last truck.",
-    "deck": "The deck ran out for the second time.",
-}
-
 
 def card_list(cards: Iterable[str]) -> str:
     """Cards in words: "2 grain and 1 flatbed"."""

@@ -17,6 +17,15 @@ SMALL_BUTTONS = """() => [...document.querySelectorAll(".button, .icon-button, .
     .filter(target => target.checkVisibility({visibilityProperty: true}))
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)
     .map(target => target.ariaLabel ?? target.innerText)"""
+CUT_WORDS = """() => [...document.querySelectorAll(".prompt, .name, .order, .bd-about, .haul-words, .button")]
+    .filter(words => words.checkVisibility({visibilityProperty: true}))
+    .filter(words => {
+        const {right, left} = words.getBoundingClientRect();
+        const hidesOverflow = getComputedStyle(words).overflow !== "visible";
+        const isClipped = hidesOverflow && words.scrollHeight > words.clientHeight + 2;
+        return isClipped || words.scrollWidth > words.clientWidth + 1 || left < 0 || right > innerWidth;
+    })
+    .map(words => words.innerText)"""
 NEVER_SCROLLED = ("lobby", "table in play", "table at the end")
 
 
@@ -33,6 +42,8 @@ def faults_of(state, page):
             yield f"{state} scrolls at {size}"
         if small := page.evaluate(SMALL_BUTTONS):
             yield f"{state} has small targets at {size}: {small}"
+        if cut := page.evaluate(CUT_WORDS):
+            yield f"{state} cuts words off at {size}: {cut}"
     page.set_viewport_size(own_size)
 
 

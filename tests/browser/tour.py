@@ -49,6 +49,7 @@ def through_a_game(devices, server, title, moves=24):
     yield "phone in play", phones[view.seat]
     yield from _sheet("fair play", phone, phone.get_by_test_id("badge"))
     yield from _sheet("menu", phone, button(phone, "Menu"))
+    yield from _seat_request(devices, table, phones)
 
     hand_to_bot(table, *LONG_NAMES)
     for name, page in (("table at the end", table), ("phone at the end", phone)):
@@ -58,6 +59,18 @@ def through_a_game(devices, server, title, moves=24):
     table.get_by_role("link", name="Replay").click()
     table.get_by_test_id("replay").wait_for()
     yield "replay", table
+
+
+def _seat_request(devices, table, phones):
+    phones[1].goto("about:blank")
+    stranger = devices.open(f"/phone/{code_of(table)}", devices.new(PHONE, touch=True))
+    button(stranger, f"Ask for {LONG_NAMES[1]}'s seat").click()
+    button(stranger, "Cancel").wait_for()
+    yield "no seat", stranger
+    button(stranger, "Watch").click()
+    button(stranger, "Menu").wait_for()
+    yield "watching", stranger
+    button(table, "Refuse").click()
 
 
 def _sheet(name, page, opener):

@@ -13,8 +13,9 @@ from ui.bounds.shared import SharedParts
 from ui.bounds.town import standing_reading, town_title
 from ui.bounds.tray import Tray
 from ui.live.scene import Scene
-from ui.widgets.basics import art, set_attributes
+from ui.widgets.basics import art, box, set_attributes
 from ui.widgets.controls import Controls
+from ui.widgets.log import Log
 from ui.widgets.scripted import Focus
 
 
@@ -27,6 +28,8 @@ class PhoneBoard:
         self._shared = shared = SharedParts(scene, opens=True)
         with shared.stage:
             self._tray = None if seat is None else Tray(seat)
+            with box("bd-news"):
+                self._log = Log(4) if seat is None else None
             self._panel = Panel()
         with shared.root:
             art(key_list(playable=seat is not None), "bd-aside")
@@ -43,6 +46,8 @@ class PhoneBoard:
     def show(self, scene: Scene[BoundsView]) -> None:
         if not self._shared.is_showing(scene):
             self._scene = scene
+            if self._log:
+                self._log.show(scene)
             for seat in SEATS:
                 name = scene.players[seat].label
                 label = (

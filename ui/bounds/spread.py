@@ -17,6 +17,8 @@ from ui.live.scene import Scene
 from ui.widgets.basics import art, box, set_attributes
 
 _FATES = {"build": "built", "sell": "sold", "raise": "tucked"}
+_FEWEST_ROWS = 4
+"""As its lower rows go, the spread grows into their room, but no further than this."""
 
 
 class _Lying(NamedTuple):
@@ -40,10 +42,11 @@ class _Taken(NamedTuple):
 
 
 @cache
-def extent(season: int) -> str:
-    """The style of a box that holds a season's slots."""
+def extent(season: int, last_slot: int = -1) -> str:
+    """The style of a box that holds a season's slots, down to the row of the last one in use."""
     shape = SHAPES[season]
-    return f"--across: {max(slot.x for slot in shape) / 2 + 1}; --down: {shape[-1].row}"
+    down = max(shape[last_slot].row, _FEWEST_ROWS - 1)
+    return f"--across: {max(slot.x for slot in shape) / 2 + 1}; --down: {down}"
 
 
 @cache
@@ -65,7 +68,6 @@ class Spread:
 
     def show(self, scene: Scene[BoundsView], lifted: str) -> None:
         view = scene.view
-        set_attributes(self._root, style=extent(view.board.season))
         wanted: dict[int, _Lying | _Taken] = dict(_gap(scene))
         for place in view.spread:
             price, affordable = None, False
@@ -78,6 +80,7 @@ class Spread:
             wanted[place.slot] = _Lying(
                 view.board.season, place.card, place.free, liftable, place.card == lifted, price, affordable
             )
+        set_attributes(self._root, style=extent(view.board.season, max(wanted, default=-1)))
         for slot, shown in enumerate(self._shown):
             if (now := wanted.get(slot)) != shown:
                 self._shown[slot] = now

@@ -120,8 +120,8 @@ def _details() -> str:
         + _table(("Players", "Trucks each", "Cards of each cargo"), counts)
         + f'<h3>Beside each name</h3><p class="haul-key">{key}</p>'
         "<h3>Finding your way</h3><p>Tap a contract to light its towns and a good way. Hold or "
-        "hover over a road for its price. Pinch and drag the map, or use its buttons, then the arrow keys. "
-        "With a keyboard, Tab or the arrows move, Enter picks and Esc starts again.</p>"
+        "hover over a road for its price. Pinch and drag the map, or use its buttons: the top one fills "
+        "the screen. With a keyboard, Tab or the arrows move, Enter picks and Esc starts again.</p>"
     )
 
 

@@ -3,8 +3,8 @@
 from nicegui import binding
 
 from rules.haul.closing import is_end_near, may_be_last_turn
+from rules.haul.narration import narrate_ending
 from rules.haul.view import HaulView
-from rules.haul.words import ENDINGS
 from ui.live.scene import Scene
 from ui.widgets.basics import box, text
 
@@ -27,8 +27,9 @@ class LastRound:
     def show(self, scene: Scene[HaulView]) -> None:
         view, model = scene.view, self._model
         last = "You play" if view.last_seat == view.seat else f"{scene.players[view.last_seat].label} plays"
-        if view.last_round and view.ending:
-            model.title, model.cause, model.order = "Last round", ENDINGS[view.ending], f"{last} last."
+        if view.last_round:
+            model.title, model.order = "Last round", f"{last} last."
+            model.cause = narrate_ending(view, [player.label for player in scene.players])
         elif is_end_near(view):
             is_warned = view.turn == view.seat and may_be_last_turn(view)
             model.title, model.cause = "End is near", "The game stops when a round is finished."

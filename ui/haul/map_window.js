@@ -1,9 +1,11 @@
-// A window on the map: buttons, wheel or pinch to zoom; drag or arrow keys to pan.
+// A window on the map: buttons, wheel or pinch to zoom; drag or arrow keys to pan. It can fill the board.
 
 import { h } from "vue";
 
 const CLOSEST = 1.3;
 const LEGIBLE = 0.5;
+const EVERY_NAME_SHOWN = 0.4;
+const BARELY_LEGIBLE = 0.2;
 const STEP = 1.6;
 const SLIP_PX = 8;
 const BUTTONS_PX = 40;
@@ -12,7 +14,8 @@ const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowD
 const within = (value, least, most) => Math.max(least, Math.min(value, most));
 
 export default {
-  props: { canvas: Array, subject: Array },
+  props: { canvas: Array, subject: Array, icons: Object },
+  data: () => ({ isLarge: false }),
   mounted() {
     // x and y are the point of the map in the middle of the window.
     this.camera = { x: 0, y: 0, scale: 0 };
@@ -46,7 +49,9 @@ export default {
     frame() {
       this.framed = this.subject ?? this.framed;
       const [x, y, width, height] = this.framed ?? [...this.canvas.map((size) => size / 2), ...this.canvas];
-      this.camera = { x, y, scale: Math.min(LEGIBLE, this.fitting(width, height)) };
+      const filling = Math.max(LEGIBLE, this.$el.clientHeight / this.canvas[1]);
+      const [least, most] = this.isLarge ? [EVERY_NAME_SHOWN, filling] : [BARELY_LEGIBLE, LEGIBLE];
+      this.camera = { x, y, scale: within(this.fitting(width, height), least, most) };
       this.move(0, 0);
       this.wasMoved = false;
     },
@@ -67,6 +72,10 @@ export default {
       style.width = `${width * scale}px`;
       style.translate = `${this.clearWidth() / 2 - camera.x * scale}px ${$el.clientHeight / 2 - camera.y * scale}px`;
       this.wasMoved = true;
+    },
+    toggleSize() {
+      this.isLarge = !this.isLarge;
+      this.wasMoved = false;
     },
     zoomAt({ x, y }, zoom) {
       const { left, top, height } = this.$el.getBoundingClientRect();
@@ -107,8 +116,8 @@ export default {
     },
   },
   render() {
-    const zoom = (label, sign, factor) =>
-      h("button", { type: "button", "aria-label": label, onClick: () => this.move(0, 0, factor) }, h("span", sign));
+    const button = (label, icon, onClick, more) =>
+      h("button", { type: "button", "aria-label": label, innerHTML: this.icons[icon], onClick, ...more });
     const sheet = {
       ref: "sheet",
       class: "haul-sheet",
@@ -120,11 +129,12 @@ export default {
       onClickCapture: (event) => this.wasDragged && event.stopPropagation(),
       onWheel: this.roll,
     };
-    return h("div", { class: "haul-window", onKeydown: this.steer }, [
+    return h("div", { class: ["haul-window", { large: this.isLarge }], onKeydown: this.steer }, [
       h("div", sheet, this.$slots.default()),
       h("div", { class: "haul-zoom", role: "group", "aria-label": "Zoom the map; arrow keys move it" }, [
-        zoom("Zoom out", "−", 1 / STEP),
-        zoom("Zoom in", "+", STEP),
+        button("Zoom out", "minus", () => this.move(0, 0, 1 / STEP)),
+        button("Zoom in", "plus", () => this.move(0, 0, STEP)),
+        button("Large map", this.isLarge ? "shrink" : "enlarge", this.toggleSize, { "aria-pressed": this.isLarge }),
       ]),
     ]);
   },

@@ -44,7 +44,7 @@ class PhoneBoard:
         self._prospects: list[Prospect] = []
         self._prospects_from: object = None
         self._log: Log | None = None
-        with frame("haul-phone") as root:
+        with frame("haul-phone watching" if scene.view.seat is None else "haul-phone") as root:
             last_round = LastRound()
             players = self._players(scene)
             with MapWindow() as self._window:

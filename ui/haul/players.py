@@ -84,4 +84,6 @@ def _tallied(counts: tuple[int, ...], points: int) -> str:
         for (name, words), count in zip(COUNTS.items(), counts, strict=True)
     )
     reading = "Points for roads\nContracts are counted at the end."
-    return "".join(tallies) + span("score", f"<b>{points}</b> <small>road pts</small>", data_read=reading)
+    return "".join(tallies) + span(
+        "score", f"<b>{points}</b> <small><span>road </span>pts</small>", data_read=reading
+    )

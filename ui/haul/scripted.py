@@ -3,6 +3,7 @@
 from nicegui import ui
 
 from rules.haul.content import CANVAS
+from ui.art.icons import icon
 from ui.haul.art.geometry import Box
 from ui.widgets.basics import set_attributes
 
@@ -12,7 +13,8 @@ class MapWindow(ui.element, component="map_window.js"):
 
     def __init__(self) -> None:
         super().__init__()
-        set_attributes(self, canvas=list(CANVAS))
+        icons = {name: icon(name) for name in ("plus", "minus", "enlarge", "shrink")}
+        set_attributes(self, canvas=list(CANVAS), icons=icons)
 
     def look_at(self, box: Box | None) -> None:
         """Bring a part of the map into view. With None, the map stays where the player has it."""

@@ -43,7 +43,7 @@ def _hand(view: HaulView, seat: int) -> str:
     rows = [contracts.row(contracts.held(each), each.status) for each in held]
     rows += [contracts.row(contracts.docket(contract, "on offer")) for contract in hand.offered]
     cards = [*spelled(hand.cards), *[FLATBED] * view.players[seat].flatbeds]
-    lines = [f"In hand {chips(cards)}" if cards else "No cards in hand"]
-    lines += [f"Just drawn {chips(hand.drawn)}"] if hand.drawn else []
-    lines += [f"Network of {counted(view.count.widths[seat], 'town')}"] if view.count else []
-    return "".join(rows) + "".join(f"<p>{line}</p>" for line in lines)
+    facts = [f"Network of {counted(view.count.widths[seat], 'town')}"] if view.count else []
+    facts += [f"In hand {chips(cards)}" if cards else "No cards"]
+    facts += [f"Just drawn {chips(hand.drawn)}"] if hand.drawn else []
+    return "".join(rows) + f"<p>{' · '.join(facts)}</p>"

@@ -4,6 +4,7 @@ from dataclasses import replace
 from urllib.parse import urlencode
 
 from fairness.seeds import short_form
+from rules.protocol import View
 from rules.wording import counted
 from ui.games import SCREENS
 from ui.live.hosting import Hosting
@@ -35,7 +36,7 @@ class Ending:
             for player, seat in zip(scene.players, reveal.record.seats, strict=True)
         )
         with box("ending"):
-            self._heading()
+            self._heading(scene.view)
             with box("ending-body"):
                 if scene.view.outcome:
                     with box("ending-scores", "section", tabindex=0, aria_label="Scores"):
@@ -50,15 +51,16 @@ class Ending:
         failed = bool(self._problems) or self._visitor.receipt_objects
         self._verdict.show("failed" if failed else "verified")
 
-    def _heading(self) -> None:
+    def _heading(self, view: View) -> None:
         visitor, table, result = self._visitor, self._visitor.table, self._reveal.record.result
         is_open = table.phase is not Phase.CLOSED
         with box("ending-head"):
             with box("ending-title", role="status"):
                 if result:
-                    text(winner_line([player.label for player in self._players], result.winners), tag="h1")
+                    names = [player.label for player in self._players]
+                    text(winner_line(names, result.winners), tag="h1")
                     closed = "" if is_open else " This table is closed."
-                    text(self._game.endings[result.ending] + closed, tag="p")
+                    text(self._game.narrate_ending(view, names) + closed, tag="p")
                 else:
                     text("This table is closed", tag="h1")
                     text("The game ended early, so nobody wins.", tag="p")

@@ -1,17 +1,18 @@
 """A game in play: what surrounds the board on any screen, and the shared screen itself."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from nicegui import binding
 
+from rules.wording import listed
 from ui.art.emblems import emblem
 from ui.games import SCREENS
-from ui.live.scene import Scene
+from ui.live.scene import Player, Scene
 from ui.live.visitor import Visitor
 from ui.screens import Board
 from ui.site import Site
-from ui.widgets.basics import art, box, text
+from ui.widgets.basics import art, box, set_attributes, text
 from ui.widgets.countdown import Countdown
 from ui.widgets.fair_play import Badge
 from ui.widgets.hosting import pause_button
@@ -20,6 +21,8 @@ from ui.widgets.menu import Menu
 from ui.widgets.rules_button import rules_icon
 from ui.widgets.scripted import Sounds
 from ui.widgets.strips import Strips
+
+MOST_LETTERS_OF_NAMES = 26
 
 
 @binding.bindable_dataclass
@@ -46,7 +49,7 @@ class Play:
                 art("", "turn-emblem").bind_content_from(model, "emblem")
                 with box("turn-words", role="status", aria_atomic="true") as words:
                     text("", "last-move", data_testid="last-move").bind_text_from(model, "last_move")
-                    text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
+                    self._prompt = text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
                 self._countdown = Countdown(visitor)
             self._strips = Strips(visitor)
             self._board_holder = box("board")
@@ -79,15 +82,14 @@ class Play:
         mine = is_own_turn(scene)
         paused, task = self.visitor.table.paused, self.game.task(scene.view)
         players = [scene.players[number] for number in waiting if number == seat or not mine]
-        names = ", ".join(
-            player.label + (" (away)" if player.away and not player.bot else "") for player in players
-        )
+        names = _names(players)
         if paused:
             model.prompt = "Paused by the host"
         elif mine:
             model.prompt = f"Your turn: {task}"
         else:
             model.prompt = f"Waiting for {names}" if seat is not None else f"{names}: {task}"
+        set_attributes(self._prompt, style=f"--letters: {len(model.prompt)}")
         model.emblem = emblem(players[0].colour) if len(players) == 1 and not paused else ""
         model.last_move = _news(scene)
         colour = f"seat-{players[0].colour}" if len(players) == 1 else ""
@@ -98,6 +100,13 @@ class Play:
 def is_own_turn(scene: Scene[Any]) -> bool:
     """Whether the viewer must choose now. They need not while a bot stands in for them."""
     return bool(scene.view.moves) and not scene.players[scene.view.seat].bot
+
+
+def _names(players: Sequence[Player]) -> str:
+    names = listed(
+        [player.label + (" (away)" if player.away and not player.bot else "") for player in players]
+    )
+    return f"{len(players)} players" if len(players) > 1 and len(names) > MOST_LETTERS_OF_NAMES else names
 
 
 def _news(scene: Scene[Any]) -> str:

@@ -2,11 +2,11 @@
 
 from ui.art.emblems import emblem
 from ui.live.scene import Player
-from ui.widgets.basics import art, box, text
+from ui.widgets.basics import art, box, set_attributes, text
 
 
 class NameTag:
-    """It shrinks to fit: a long name ends in an ellipsis, and the marks are never cut."""
+    """Where room is short, the styles set a long name smaller or on two lines."""
 
     def __init__(self, player: Player) -> None:
         self._player: Player | None = None
@@ -22,5 +22,6 @@ class NameTag:
         self._player = player
         self._emblem.content = emblem(player.colour)
         self._name.text = player.name
+        set_attributes(self._name, style=f"--letters: {len(player.name)}")
         self._mark.text = "bot" if player.bot else "away" if player.away else ""
         self._mark.classes(replace="mark" if player.bot else "mark away")

@@ -23,7 +23,9 @@ class ReplayPlayer:
         self._screens = SCREENS[replay.game.name]
         self._model = ReplayModel()
         self._last = len(replay.record.moves)
-        with box("stack", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay") as self._root:
+        with box(
+            "stack replay", "section", data_keys=" ".join(KEY_STEPS), data_testid="replay"
+        ) as self._root:
             text("Replay", tag="h2")
             self._board = still_board(self._screens, replay.scene(0), for_phone=for_phone)
             with box("replay-controls"):

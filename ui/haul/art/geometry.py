@@ -35,6 +35,14 @@ class Box(NamedTuple):
         """With a margin on each side."""
         return Box(self.centre, self.width + 2 * across, self.height + 2 * down)
 
+    def meets(self, other: "Box") -> bool:
+        apart = 2 * (self.centre - other.centre)
+        return abs(apart.real) < self.width + other.width and abs(apart.imag) < self.height + other.height
+
+    def holds(self, other: "Box") -> bool:
+        apart = 2 * (self.centre - other.centre)
+        return abs(apart.real) <= self.width - other.width and abs(apart.imag) <= self.height - other.height
+
 
 class Curve(NamedTuple):
     """A quadratic Bézier curve."""

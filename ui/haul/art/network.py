@@ -8,6 +8,7 @@ from rules.haul.content import PLACES, ROADS, SHIPS
 from rules.haul.words import road_name, road_price
 from rules.wording import counted
 from ui.haul.art.geometry import CROSSROADS_RADIUS, TOWN_RADIUS, course, segments, spot, xy
+from ui.haul.art.growth import anchor, most_growth
 from ui.haul.art.layout import layout
 from ui.haul.art.lettering import lettered
 from ui.haul.art.symbols import CREAM, INK, use
@@ -54,12 +55,11 @@ def printed_place(place: str) -> str:
 
 
 def _name(place: str, kind: str) -> str:
-    """If it is enlarged, its side nearest to the place stays put."""
-    label = layout().places[place]
-    box, offset = label.box, spot(place) - label.box.corner
-    x = box.corner.real + min(max(offset.real, 0), box.width)
-    y = box.corner.imag + min(max(offset.imag, 0), box.height)
-    return f'<g class="haul-name" transform-origin="{x:.0f} {y:.0f}">{lettered(label, kind)}</g>'
+    across, down = most_growth()[place]
+    return (
+        f'<g class="haul-name {kind}" transform-origin="{xy(anchor(place))}" '
+        f'style="--across:{across:.2f};--down:{down:.2f}">{lettered(layout().places[place], kind)}</g>'
+    )
 
 
 @cache
