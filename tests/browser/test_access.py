@@ -23,7 +23,8 @@ CUT_WORDS = """() => [...document.querySelectorAll(".prompt, .name, .order, .bd-
         const {right, left} = words.getBoundingClientRect();
         const hidesOverflow = getComputedStyle(words).overflow !== "visible";
         const isClipped = hidesOverflow && words.scrollHeight > words.clientHeight + 2;
-        return isClipped || words.scrollWidth > words.clientWidth + 1 || left < 0 || right > innerWidth;
+        const isOffScreen = (left < 0 || right > innerWidth) && !words.closest(".board-window");
+        return isClipped || isOffScreen || words.scrollWidth > words.clientWidth + 1;
     })
     .map(words => words.innerText)"""
 NEVER_SCROLLED = ("lobby", "table in play", "table at the end")

@@ -37,6 +37,14 @@ def test_a_game_ends_with_a_score_that_adds_up(game, players, games):
 
 
 @every_seating
+def test_every_viewer_is_told_the_same_ending(game, players, games):
+    for played in games:
+        views = (game.view(played.states[-1], viewer) for viewer in viewers(players))
+        (told,) = {game.narrate_ending(view, NAMES[:players]) for view in views}
+        assert told.endswith(".")
+
+
+@every_seating
 def test_pieces_are_conserved(game, players, games):
     census = PIECES[game.name].census
     for played in games:

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from rules.bounds.deal import deal_year
 from rules.bounds.words import SEASON_NAMES
 from ui.art.markup import div, tag
-from ui.bounds.frame import frame, laid_out
+from ui.bounds.frame import frame
+from ui.bounds.spread import laid_out
 from ui.bounds.tiles import gallery
+from ui.widgets.basics import art
 
 
 def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
@@ -15,7 +17,7 @@ def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
         _part(name, div("bd-beside", laid_out(season, year.spreads[season]), _aside(year.set_aside[season])))
         for season, name in enumerate(SEASON_NAMES)
     )
-    frame(
+    parts = (
         tag("p", "", f"Seat {year.start_player + 1} drafts first and opens {SEASON_NAMES[0]}."),
         _part("First draft set", gallery(year.drafts[0], "bd-of-marvels")),
         _part("Second draft set", gallery(year.drafts[1], "bd-of-marvels")),
@@ -23,7 +25,9 @@ def show_deal(piles: Mapping[str, Sequence[str]], players: int) -> None:
         *seasons,
         _part("The shelf", gallery(year.shelf, "bd-of-insights")),
         _part("The box, from the top", gallery(year.box, "bd-of-insights")),
-    ).classes("bd-deal")
+    )
+    with frame("bd-deal"):
+        art("".join(parts), "bd-page")
 
 
 def _aside(cards: Sequence[str]) -> str:

@@ -16,17 +16,20 @@ from ui.art.markup import div, span, tag
 from ui.bounds import readings
 from ui.bounds.art import glyphs, track
 from ui.bounds.art.symbols import picture
-from ui.bounds.frame import frame, laid_out
+from ui.bounds.frame import frame
 from ui.bounds.keys import key_list
+from ui.bounds.spread import laid_out
 from ui.bounds.tiles import gallery, readable_tile
+from ui.widgets.basics import art
 
 
 def show_guide() -> None:
-    frame(_guide())
+    with frame(""):
+        art(_markup(), "bd-page")
 
 
 @cache
-def _guide() -> str:
+def _markup() -> str:
     chapters = {
         "Three ways to win": _aims(),
         "On your turn, take one card": _turn(),

@@ -28,8 +28,10 @@ class PhoneBoard:
         self._shared = shared = SharedParts(scene, opens=True)
         with shared.stage:
             self._tray = None if seat is None else Tray(seat)
-            with box("bd-news"):
-                self._log = Log(4) if seat is None else None
+            self._log: Log | None = None
+            if seat is None:
+                with box("bd-news"):
+                    self._log = Log(4)
             self._panel = Panel()
         with shared.root:
             art(key_list(playable=seat is not None), "bd-aside")

@@ -18,7 +18,7 @@ _KEY = (
 
 class River:
     def __init__(self) -> None:
-        with box("bd-river"), box("bd-track", role="img", data_testid="track") as self._track:
+        with box("bd-river"), box("bd-track", role="img") as self._track:
             art(track.riverbed())
             self._banks = art("")
             self._wake = box("bd-wake")

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.bounds.view import BoundsView
 from ui.art.markup import tag
-from ui.bounds.art.symbols import definitions
+from ui.bounds.frame import frame
 from ui.bounds.panel import whole_town
 from ui.bounds.tiles import gallery
 from ui.live.scene import Player
@@ -17,8 +17,7 @@ def show_secrets(views: Sequence[BoundsView], players: Sequence[Player]) -> None
     if not any(shown):
         text("Neither town has a secret: nothing has been drawn from the box.", "soft", "p")
         return
-    with box("bounds bd-page bd-towns"):
-        art(definitions(), "bd-backdrop")
+    with frame("bd-page bd-towns"):
         for markup, player in zip(shown, players, strict=True):
             if markup:
                 with box(f"bd-final seat-{player.colour}"):

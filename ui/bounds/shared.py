@@ -7,8 +7,9 @@ from rules.bounds.content import SEASONS
 from rules.bounds.state import SEATS, Task
 from rules.bounds.view import BoundsView
 from rules.wording import counted
-from ui.bounds.art.symbols import definitions, picture
+from ui.bounds.art.symbols import picture
 from ui.bounds.choice import Choice
+from ui.bounds.frame import frame
 from ui.bounds.options import Options
 from ui.bounds.piles import Shelf, SoldPile
 from ui.bounds.river import River
@@ -33,8 +34,8 @@ class SharedParts:
         self._model = model = SharedModel()
         self._scene: Scene[BoundsView] | None = None
         self._lines_told = 0
-        with box("bounds bd-phone" if opens else "bounds bd-table") as self.root:
-            art(definitions() + picture("vista", "bd-vista"), "bd-backdrop")
+        with frame("bd-phone" if opens else "bd-table") as self.root:
+            art(picture("vista", "bd-vista"), "bd-backdrop")
             with box("bd-stage") as self.stage, box("bd-field"):
                 self._options = Options()
                 self._spread = Spread(playable=scene.view.seat is not None)

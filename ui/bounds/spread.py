@@ -1,5 +1,6 @@
 """A season's overlapping cards."""
 
+from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from rules.bounds.payment import Payment
 from rules.bounds.spread import SHAPES, SPREAD_SIZE
 from rules.bounds.state import Task
 from rules.bounds.view import BoundsView
-from ui.art.markup import spoken
+from ui.art.markup import div, readable, spoken
 from ui.bounds import readings, tiles
 from ui.bounds.art import cards
 from ui.bounds.choice import is_choosing
@@ -53,6 +54,20 @@ def extent(season: int, last_slot: int = -1) -> str:
 def position(season: int, slot: int) -> str:
     row, x, _ = SHAPES[season][slot]
     return f"--x: {x / 2}; --y: {row}; --nth: {slot}"
+
+
+def laid_out(season: int, faces: Sequence[str | None]) -> str:
+    """A whole spread as a picture, slot by slot. A face of None lies face down."""
+    slots = (
+        readable(
+            "bd-slot",
+            readings.of_item(card) if card else readings.FACE_DOWN,
+            cards.face(card) if card else cards.back(SEASONS[season]),
+            style=position(season, slot),
+        )
+        for slot, card in enumerate(faces)
+    )
+    return div(f"bd-plate bd-{SEASONS[season]}", div("", div("bd-spread", *slots), style=extent(season)))
 
 
 class Spread:

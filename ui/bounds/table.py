@@ -12,7 +12,7 @@ class TableBoard:
     def __init__(self, scene: Scene[BoundsView]) -> None:
         self._shared = SharedParts(scene, opens=False)
         # In a small window it scrolls, and the keyboard must be able to do that.
-        set_attributes(self._shared.root, tabindex=0, role="group", aria_label="The board")
+        set_attributes(self._shared.root, tabindex=0, role="group", aria_label="The river and its towns")
         with self._shared.root, box("bd-aside"):
             self._log = Log(4)
 

@@ -111,7 +111,7 @@ def _summary(seed: Seed, replay: Replay | None) -> str:
 def _list_checks(report: Report) -> None:
     with box("checks", "ul"):
         for made in report.checks:
-            with box("passed" if made.passed else "failed", "li", data_testid="check"):
+            with box("passed" if made.passed else "failed", "li"):
                 art(icon("tick" if made.passed else "close"), tag="span")
                 with box():
                     text(f"{made.title}: {'passed' if made.passed else 'failed'}", tag="b")

@@ -28,6 +28,14 @@ def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) 
     return set_attributes(ContentElement(tag=tag, content=markup).classes(classes), **attributes)
 
 
+def define_symbols(game: str, definitions: str) -> None:
+    """Put the SVG that a game's drawings refer to on the page, unless it is there already."""
+    page = context.client
+    if (key := f"symbols of {game}") not in page.storage:
+        with page.layout:
+            page.storage[key] = art(definitions, "symbols", "svg", aria_hidden="true")
+
+
 def set_attributes(element: ElementT, **attributes: object) -> ElementT:
     """Set HTML attributes, sending only real changes. `aria_label` is `aria-label`; None removes one."""
     for name, value in attributes.items():

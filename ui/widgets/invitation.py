@@ -50,7 +50,7 @@ class Invitation:
             )
             with box("table-code"):
                 text("Table code", "eyebrow")
-                text(self._code, "letters", data_testid="table-code")
+                text(self._code, "letters")
             with box("join-link"):
                 self._link = text("", tag="code", data_testid="join-link")
                 self._copy = Button("Copy", aria_label="Copy the link")

@@ -30,7 +30,7 @@ def score_table(outcome: Outcome, players: Sequence[Player]) -> None:
             score = outcome.scores[seat]
             with box(f"seat-{players[seat].colour} {'won' if seat in outcome.winners else ''}", "li"):
                 NameTag(players[seat])
-                text(_signed(score), "total", data_testid="score").style(f"--total: {score}")
+                text(_signed(score), "total").style(f"--total: {score}")
                 with box("items", "dl"):
                     for number, line in enumerate(outcome.breakdown):
                         with box().style(f"--item: {number}"):

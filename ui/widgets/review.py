@@ -23,7 +23,7 @@ class ReviewPanel:
         self._go_to = go_to
         self._cursor: ui.element | None = None
         self._position = 0
-        with box("panel stack review", data_testid="review") as self._panel:
+        with box("panel stack review") as self._panel:
             with box("cluster"):
                 self._start = Button("Review the game", self._review, "button primary")
                 text("Chart each player's chances, and find the moves that mattered.", "soft")
@@ -88,7 +88,7 @@ class ReviewPanel:
         played, better = (
             replay.game.describe(view, replay.game.parse(m)) for m in (point.played, point.better)
         )
-        with box(tag="li", data_testid="turning-point"), box():
+        with box(tag="li"), box():
             with box():
                 NameTag(replay.players[point.seat])
                 text(f"Move {point.index + 1}: {played}.")

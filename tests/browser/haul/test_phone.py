@@ -19,6 +19,17 @@ from tests.browser.devices import (
 from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, select
 from tests.following import Followed
 
+CROWDED_NAMES = """() => {
+  const names = [...document.querySelectorAll(".haul-name.town")];
+  const boxes = names.map((name) => name.getBoundingClientRect());
+  const map = document.querySelector(".haul-valley").getBoundingClientRect();
+  const lead = 1.5;
+  const meet = (a, b) =>
+    a !== b && a.left < b.right && b.left < a.right && a.top + lead < b.bottom && b.top + lead < a.bottom;
+  const isCrowded = (box) => box.left < map.left || box.right > map.right || boxes.some((b) => meet(box, b));
+  return names.filter((_, number) => isCrowded(boxes[number])).map((name) => name.textContent);
+}"""
+
 
 @pytest.fixture
 def seated(devices):
@@ -107,6 +118,32 @@ def test_the_map_zooms_by_button_and_pinch_and_pans_by_drag(seated):
     assert pinched["width"] == pytest.approx(closer["width"] * 2, rel=0.05)
     touch(phone, *([finger(0, right)] for right in (0, 30, 60)))()
     assert sheet.bounding_box()["x"] == pytest.approx(pinched["x"] + 60, abs=2)
+
+
+def test_names_that_grow_on_a_distant_map_stay_on_it_and_clear_of_each_other(seated):
+    _, phone = seated()
+    show_whole_map(phone)
+    assert phone.evaluate(CROWDED_NAMES) == []
+    phone.add_style_tag(content=".haul-name { --across: 1.6 !important }")
+    assert phone.evaluate(CROWDED_NAMES) != []
+
+
+def test_a_road_is_picked_and_built_on_the_large_map(seated, server):
+    table, phone = seated()
+    confirm(phone)
+    view = Followed(server, code_of(table)).next_view(people=1)
+    expect(control(phone, "action road")).to_have_attribute("aria-disabled", "false")
+    road = next(move.road for move in view.moves if isinstance(move, BuildRoad))
+    button(phone, "Large map").click()
+    expect(control(phone, "action road")).to_be_hidden()
+    assert phone.locator(".haul-window").bounding_box() == phone.locator(".board").bounding_box()
+
+    show_whole_map(phone)
+    phone.touchscreen.tap(**middle_of(phone, road))
+    confirm(phone)
+    expect(table.locator(f'.haul-built[data-road="{road}"]')).to_have_count(1)
+    button(phone, "Large map").click()
+    expect(control(phone, "action road")).to_be_visible()
 
 
 def test_a_reload_comes_back_to_the_cards_or_contracts_drawn(seated):

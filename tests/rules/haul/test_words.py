@@ -82,3 +82,18 @@ def test_text_that_is_no_move_names_its_fault(text, cause):
 )
 def test_the_log_tells_a_move_and_what_it_set_off(state, text, told):
     assert HAUL.narrate(step(state, 0, HAUL.parse(text), None), ["Ada", "Ben"]) == told
+
+
+@pytest.mark.parametrize(
+    ("state", "text", "told"),
+    [
+        (
+            position(hand="timber timber", trucks=2),
+            f"road {MAIN_WAY[0]} timber timber",
+            "Ada ran out of trucks.",
+        ),
+        (position(deck="fuel", run_outs=1), "draw", "The deck ran out for the second time."),
+    ],
+)
+def test_the_ending_names_its_cause(state, text, told):
+    assert HAUL.narrate_ending(step(state, 0, HAUL.parse(text), None).after, ["Ada", "Ben"]) == told

@@ -4,17 +4,12 @@ from xml.etree import ElementTree
 
 from rules.haul.content import CARGOES, CONTENT, FLATBED, PLACES, ROADS
 from ui.art.emblems import EMBLEM_PATHS
-from ui.haul.art.geometry import ROAD_WIDTH, course, spot
+from ui.haul.art.geometry import ROAD_WIDTH, Box, course, spot
 from ui.haul.art.layout import layout
 from ui.haul.art.network import printed_road
 from ui.haul.art.pictures import cover
 from ui.haul.art.pieces import depot, trucks
 from ui.haul.art.terrain import TERRAINS, sow
-
-
-def overlap(one, other):
-    apart = one.centre - other.centre
-    return 2 * abs(apart.real) < one.width + other.width and 2 * abs(apart.imag) < one.height + other.height
 
 
 def distance(box, point):
@@ -40,7 +35,7 @@ def test_scenery_keeps_clear_of_roads_and_names():
     sown = [box for _, box in sow()]
     names = [label.box for label in (*layout().places.values(), *layout().regions.values())]
     tarmac = [point for road in ROADS for point in course(road).points(12)]
-    assert not any(overlap(*pair) for pair in combinations([*sown, *names], 2))
+    assert not any(Box.meets(*pair) for pair in combinations([*sown, *names], 2))
     assert min(distance(box, point) for box in sown for point in tarmac) >= ROAD_WIDTH / 2
 
 

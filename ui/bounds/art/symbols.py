@@ -4,7 +4,7 @@ from functools import cache
 
 from ui.bounds.art import vista
 from ui.bounds.art.icons import ICONS
-from ui.bounds.art.ink import HATCHING, LAND, LEAF, PAPER, SKY, at, disc, inked, line, shade, shape, svg
+from ui.bounds.art.ink import HATCHING, LAND, LEAF, PAPER, SKY, at, disc, inked, line, shade, shape
 from ui.bounds.art.marvels import PICTURES
 from ui.bounds.art.motifs import STONE, SUN
 from ui.bounds.art.scenes import SCENES
@@ -48,7 +48,7 @@ def definitions() -> str:
         _symbol("stone", 26, 26, at(13, 24.5, STONE), 1.3),
         _symbol("vista", vista.WIDTH, vista.HEIGHT, vista.VISTA, 0.7),
     ]
-    return svg("symbols", 1, 1, HATCHING, *symbols)
+    return f"<defs>{HATCHING}{''.join(symbols)}</defs>"
 
 
 def picture(name: str, classes: str = "bd-picture") -> str:
