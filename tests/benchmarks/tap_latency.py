@@ -1,4 +1,4 @@
-"""From a tap on one phone to the change on the table's screen, with five phones and a table in Chromium.
+"""From a tap on one phone to the change on the other screens, with five phones and a table in Chromium.
 
 python -m tests.benchmarks.tap_latency
 """
@@ -8,6 +8,8 @@ import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from statistics import mean
+from typing import NamedTuple
 
 from tests.benchmarks.figures import cpu_ms, median_and_p95
 from tests.browser.devices import LAPTOP, PHONE, Devices, chromium, code_of
@@ -16,7 +18,7 @@ from tests.following import Followed
 from tests.server import Server
 from tests.sockets import SocketBrowser
 
-MOVES = 60
+MOVES = 80
 REST_SECONDS = 0.3
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
@@ -29,13 +31,27 @@ STOPWATCH = """() => {
 }"""
 
 
-def timed_tap(phone, table):
+class Tap(NamedTuple):
+    """In milliseconds."""
+
+    to_table: float
+    to_phones: list[float]
+    server_cpu: float
+
+
+def timed_tap(server, phone, table, phones):
     """The tap comes from a timer in the page, so that the driver is idle while it is timed."""
+    others = [table, *(other for other in phones if other is not phone)]
     time.sleep(REST_SECONDS)
-    table.evaluate("window.changedAt = null")
+    cpu_before = cpu_ms(server)
     phone.evaluate("setTimeout(() => document.querySelector('[data-testid=confirm]').click(), 50)")
     time.sleep(REST_SECONDS)
-    return table.wait_for_function("window.changedAt").json_value() - phone.evaluate("tappedAt")
+    cpu, tapped = cpu_ms(server) - cpu_before, phone.evaluate("tappedAt")
+    waits = (
+        page.wait_for_function("at => window.changedAt > at && changedAt - at", arg=tapped) for page in others
+    )
+    to_table, *to_phones = (wait.json_value() for wait in waits)
+    return Tap(to_table, to_phones, cpu)
 
 
 def floor(browser):
@@ -47,9 +63,9 @@ def floor(browser):
         table, *phones = (devices.open("/", devices.new(size)) for size in (LAPTOP, *[PHONE] * len(NAMES)))
         for page in (table, *phones):
             page.evaluate(STOPWATCH)
-        times = [timed_tap(phones[move % len(phones)], table) for move in range(MOVES)]
+        taps = [timed_tap(server, phones[move % len(phones)], table, phones) for move in range(MOVES)]
         devices.close()
-    return times
+    return taps
 
 
 async def start_hard_bots(url):
@@ -63,6 +79,7 @@ async def start_hard_bots(url):
 
 
 def haul(browser, *, beside_hard_bots):
+    """The taps, and the server's CPU over the whole game for each."""
     with tempfile.TemporaryDirectory() as folder, Server(folder, bot_pace=1.2) as server:
         devices, rng = Devices(browser, server.url), Random(0)
         moving = {"reduced_motion": "no-preference"}
@@ -75,31 +92,38 @@ def haul(browser, *, beside_hard_bots):
         if beside_hard_bots:
             with ThreadPoolExecutor() as thread:
                 thread.submit(asyncio.run, start_hard_bots(server.loopback_url)).result()
-        game, times, cpu_before = Followed(server, code_of(table)), [], cpu_ms(server)
-        moving_cpu = 0
-        while len(times) < MOVES and (view := game.next_view(len(NAMES))).moves:
+        game, taps, cpu_before = Followed(server, code_of(table)), [], cpu_ms(server)
+        # The move that ends a game takes the badge away, so it stops short of that.
+        while len(taps) < MOVES and not (view := game.next_view(len(NAMES))).last_round:
             player.choose(phones[view.seat], str(rng.choice(view.moves)))
-            moving_cpu -= cpu_ms(server)
-            times.append(timed_tap(phones[view.seat], table))
-            moving_cpu += cpu_ms(server)
-        cpu = moving_cpu / len(times), (cpu_ms(server) - cpu_before) / len(times)
+            taps.append(timed_tap(server, phones[view.seat], table, phones))
+        cpu = (cpu_ms(server) - cpu_before) / len(taps)
         devices.close()
-    return times, cpu
+    return taps, cpu
+
+
+def report(name, taps, floor_taps):
+    print(f"{name}, {len(taps)} taps: server CPU {mean(tap.server_cpu for tap in taps):.1f} ms a tap")
+    for screen, times in (
+        ("the table", lambda taps: [tap.to_table for tap in taps]),
+        ("each other phone", lambda taps: [each for tap in taps for each in tap.to_phones]),
+    ):
+        median, p95 = median_and_p95(times(taps))
+        ratio = median / median_and_p95(times(floor_taps))[0]
+        print(
+            f"  to {screen}: median {median:.1f} ms ({ratio:.1f} times the floor), p95 {p95:.1f} ms",
+            flush=True,
+        )
 
 
 def main():
     with chromium() as browser:
-        floor_median, floor_p95 = median_and_p95(floor(browser))
-        print(f"bare page: median {floor_median:.1f} ms, p95 {floor_p95:.1f} ms", flush=True)
+        floor_taps = floor(browser)
+        report("bare page", floor_taps, floor_taps)
         for busy in (False, True):
-            times, cpu = haul(browser, beside_hard_bots=busy)
-            median, p95 = median_and_p95(times)
-            print(
-                f"Haul{' beside five hard bots' * busy}, {len(times)} moves: median {median:.1f} ms "
-                f"({median / floor_median:.1f} times the floor), p95 {p95:.1f} ms, "
-                f"server CPU {cpu[0]:.1f} ms a move, {cpu[1]:.1f} ms with the taps that choose it",
-                flush=True,
-            )
+            taps, cpu = haul(browser, beside_hard_bots=busy)
+            report(f"Haul{' beside five hard bots' * busy}", taps, floor_taps)
+            print(f"  server CPU with the choosing taps and the rests: {cpu:.1f} ms a move", flush=True)
 
 
 if __name__ == "__main__":
