@@ -1,6 +1,7 @@
 """One line on what a move does for a player."""
 
 from collections.abc import Sequence
+from itertools import product
 from random import Random
 
 from bots.haul.needs import allot
@@ -66,9 +67,9 @@ def reason(view: HaulView, move: Move) -> str:
 def _for_road(before: HaulView, after: HaulView, seat: int, road: str, plan: Plan) -> str:
     points = counted(ROADS[road].points, "point")
     changes = [(prospect(before, seat, c), prospect(after, seat, c)) for c in before.hand.contracts]
-    for old, new in changes:
-        if new.status in _DONE and old.status not in _DONE:
-            return f"It scores {points} and delivers {contract_name(new.contract)}, worth {new.points}."
+    if done := [new for old, new in changes if new.status in _DONE and old.status not in _DONE]:
+        what = contract_name(done[0].contract) if len(done) == 1 else f"{len(done)} contracts"
+        return f"It scores {points} and delivers {what}, worth {sum(each.points for each in done)}."
     for old, new in changes:
         if new.status in _DONE and len(new.tolls) < len(old.tolls):
             return f"It scores {points} and saves a toll on {contract_name(new.contract)}."
@@ -91,13 +92,17 @@ def _for_depot(view: HaulView, town: str) -> str:
 def _for_cards(view: HaulView, cards: Sequence[str], plan: Plan) -> str:
     if view.last_round:
         return "It is your last turn, and this risks nothing."
-    needs, _ = allot(plan.roads, view.hand.cards, plus(NO_CARDS, cards))
-    for cargo in cards:
-        for need in needs:
+    player = view.players[view.turn]
+    # Near the end, the plan may have given up on a contract that a search still goes for.
+    ways = [prospect(view, view.turn, contract).unbuilt for contract in view.hand.contracts]
+    for roads in (plan.roads, *sorted(ways, key=trucks_for)):
+        needs, _ = allot(roads, view.hand.cards, plus(NO_CARDS, cards))
+        for cargo, need in product(cards, needs):
             if need.missing and SLOT[cargo] == need.slot:
                 return f"You need the {cargo} for {road_name(need.road)}."
+    reached = {end for road in player.roads for end in ROADS[road].ends} - view.depots.keys()
     for town in (town for contract in plan.contracts for town in CONTRACTS[contract].towns):
-        if SHIPS[town] in cards and town not in view.depots and len(view.players[view.turn].depots) < DEPOTS:
+        if SHIPS[town] in cards and town in reached and len(player.depots) < DEPOTS:
             return f"The {SHIPS[town]} can pay for a depot in {PLACES[town].name}."
     most = max(cards, key=lambda cargo: plus(view.hand.cards, cards)[SLOT[cargo]])
     return f"More {most} builds towards a long road, which scores the most for each truck."
@@ -127,4 +132,6 @@ def _for_keeping(view: HaulView, seat: int, kept: Sequence[str]) -> str:
         return f"You must keep one, and this costs you {-sum(each.points for each in prospects)}."
     trucks = trucks_for({road for each in prospects for road in each.unbuilt})
     points = sum(each.points for each in prospects)
+    if trucks > view.players[seat].trucks:
+        return f"That is {counted(points, 'point')}, if you can save trucks by sharing roads or paying tolls."
     return f"That is {counted(points, 'point')} for at most {counted(trucks, 'truck')}, as the map stands."

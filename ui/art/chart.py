@@ -7,6 +7,7 @@ from ui.art.emblems import EMBLEM_PATHS
 WIDTH, HEIGHT = 1000, 330
 LEFT, RIGHT, TOP, BOTTOM = 96, 976, 20, 280
 EMBLEMS_PER_LINE = 6
+MARK_WIDTH = 48
 
 
 def chart_x(position: int, moves: int) -> float:
@@ -30,11 +31,20 @@ def chances_chart(chances: Sequence[Sequence[float]], colours: Sequence[int], ma
         )
         parts.append(f'<g class="line seat-{colour}"><polyline points="{" ".join(points)}"/>{emblems}</g>')
     parts += [
-        f'<g class="turning" transform="translate({chart_x(position, moves)} {BOTTOM + 26})">'
+        f'<g class="turning" transform="translate({x} {BOTTOM + 26})">'
         f'<circle r=".7em"/><text dy=".35em" text-anchor="middle">{number}</text></g>'
-        for number, position in enumerate(marked, 1)
+        for number, x in enumerate(_apart([chart_x(position, moves) for position in marked]), 1)
     ]
     return "".join(parts)
+
+
+def _apart(xs: Sequence[float]) -> list[float]:
+    """The same places, with any that would overlap pushed aside."""
+    moved, least = list(xs), float(LEFT)
+    for rank, index in enumerate(sorted(range(len(xs)), key=xs.__getitem__), 1):
+        moved[index] = min(max(xs[index], least), RIGHT - (len(xs) - rank) * MARK_WIDTH)
+        least = moved[index] + MARK_WIDTH
+    return moved
 
 
 def _y(chance: float) -> float:

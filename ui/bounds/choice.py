@@ -19,6 +19,8 @@ class Choice(NamedTuple):
     """The chosen marvel, insight, card or seat."""
     peeking: bool = False
     """The options are put aside, to see the spread."""
+    selling: bool = False
+    """A hint would sell the lifted card, so that button stands out."""
 
     def kept(self, view: BoundsView) -> "Choice":
         """As much of this as still makes sense."""
@@ -28,7 +30,7 @@ class Choice(NamedTuple):
             return Choice()
         unraised = unraised_marvels(view)
         if not (self.raising and unraised):
-            return Choice(self.card)
+            return Choice(self.card, selling=self.selling)
         return Choice(self.card, True, self.option if self.option in unraised else "")
 
     def options(self, view: BoundsView) -> Sequence[str]:
@@ -51,7 +53,7 @@ class Choice(NamedTuple):
 def choice_of(move: Move) -> Choice:
     if move.verb in VERBS.values():
         return Choice(option=move.target)
-    return Choice(move.target, bool(move.marvel), move.marvel)
+    return Choice(move.target, bool(move.marvel), move.marvel, selling=move.verb == "sell")
 
 
 def is_choosing(view: BoundsView) -> bool:

@@ -42,15 +42,16 @@ def offer(view: BoundsView, seat: int, choice: Choice) -> Offer:
     if choice.raising:
         return _raising(view, seat, choice)
     if choice.card:
-        return _lifted(view, seat, choice.card)
+        return _lifted(view, seat, choice.card, selling=choice.selling)
     return _choosing(view, seat, choice) if is_choosing(view) else Offer()
 
 
-def _lifted(view: BoundsView, seat: int, card: str) -> Offer:
+def _lifted(view: BoundsView, seat: int, card: str, *, selling: bool) -> Offer:
+    sale = view.board.towns[seat].sale_price
     price, build, sell = view.payment(seat, card), Move("build", card), Move("sell", card)
     actions = (
-        Action("Build", f"play {build}", build not in view.moves, "B", -price.total, main=True),
-        Action("Sell", f"play {sell}", sell not in view.moves, "S", view.board.towns[seat].sale_price),
+        Action("Build", f"play {build}", build not in view.moves, "B", -price.total, main=not selling),
+        Action("Sell", f"play {sell}", sell not in view.moves, "S", sale, main=selling),
         Action("Raise a marvel", "raise", not unraised_marvels(view), "R"),
     )
     return Offer(

@@ -37,7 +37,7 @@ class _Lying(NamedTuple):
 class _Taken(NamedTuple):
     """The gap that the last move left."""
 
-    name: str
+    card: str
     fate: str
     colour: int
 
@@ -119,7 +119,7 @@ class Spread:
             element, style=position(lying.season, slot), data_read=reading, aria_label=label, **tag
         )
         set_attributes(
-            element, inert=None, data_name=None, data_fate=None, role=None if self._playable else "img"
+            element, aria_hidden=None, data_name=None, data_fate=None, role=None if self._playable else "img"
         )
         if self._playable:
             set_attributes(
@@ -134,8 +134,9 @@ class Spread:
     def _empty(self, slot: int, taken: _Taken | None, season: int) -> None:
         element = self._slots[slot]
         element.classes(replace=f"bd-slot bd-taken seat-{taken.colour}" if taken else "bd-slot bd-gone")
-        set_attributes(element, style=position(season, slot), inert=True)
-        set_attributes(element, data_name=taken and taken.name, data_fate=taken and taken.fate)
+        set_attributes(element, style=position(season, slot), aria_hidden=True, tabindex=-1)
+        set_attributes(element, data_name=taken and CARDS[taken.card].name, data_fate=taken and taken.fate)
+        set_attributes(element, data_read=taken and readings.of_item(taken.card))
         set_attributes(element, data_pick=None, data_stop=None, data_price=None, aria_pressed=None)
 
 
@@ -144,5 +145,5 @@ def _gap(scene: Scene[BoundsView]) -> list[tuple[int, _Taken]]:
     if not last or last.before.board.task is not Task.TAKE:
         return []
     verb, card, _ = parse(last.told)
-    taken = _Taken(CARDS[card].name, _FATES[verb], scene.players[last.seat].colour)
+    taken = _Taken(card, _FATES[verb], scene.players[last.seat].colour)
     return [(last.before.board.faces.index(card), taken)]

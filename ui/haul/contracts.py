@@ -56,7 +56,7 @@ def _standing(prospect: Prospect) -> str:
     bonus = prospect.points - CONTRACTS[prospect.contract].points
     parts = (
         prospect.trucks and f"needs {counted(prospect.trucks, 'truck')}",
-        prospect.tolls and f"pays {prospect.toll_price}{' in tolls' * (prospect.status == 'open')}",
+        prospect.tolls and f"costs {prospect.toll_price}{' in tolls' * (prospect.status == 'open')}",
         bonus and f"depot +{bonus}",
     )
     return " · ".join(part for part in parts if part)

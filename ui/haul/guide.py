@@ -93,7 +93,7 @@ def _end() -> str:
     )
     return (
         "<h2>The end, and the count</h2><p>When someone lays their last truck, or the deck runs out for the "
-        "second time, the round is only finished, so that everyone has had as many turns. "
+        "second time, the game ends with that round, so that everyone has had as many turns. "
         "<b>There is no extra round</b>: play stops just before the player who started, who has a flag by "
         "their name. Then the contracts are turned over.</p>" + _table(("For", "You score"), scores)
     )

@@ -11,7 +11,8 @@ from ui.haul.art.pieces import glow
 from ui.haul.choice import Choice, ticked
 from ui.haul.valley import mark
 
-_ROOM_FOR_NAMES = 110
+_ROOM_FOR_NAMES = (110, 55)
+"""Across and down."""
 
 
 def in_the_light(
@@ -47,4 +48,4 @@ def subject(choice: Choice, shown: Sequence[Prospect]) -> Box | None:
     else:
         places = [town for each in shown for town in CONTRACTS[each.contract].towns]
         places += [end for each in shown for road in each.way for end in ROADS[road].ends]
-    return around(map(spot, places), _ROOM_FOR_NAMES) if places else None
+    return around(map(spot, places), 0).grown(*_ROOM_FOR_NAMES) if places else None

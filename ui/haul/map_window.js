@@ -5,7 +5,6 @@ import { h } from "vue";
 const CLOSEST = 1.3;
 const LEGIBLE = 0.5;
 const EVERY_NAME_SHOWN = 0.4;
-const BARELY_LEGIBLE = 0.2;
 const STEP = 1.6;
 const SLIP_PX = 8;
 const BUTTONS_PX = 40;
@@ -49,9 +48,9 @@ export default {
     frame() {
       this.framed = this.subject ?? this.framed;
       const [x, y, width, height] = this.framed ?? [...this.canvas.map((size) => size / 2), ...this.canvas];
-      const filling = Math.max(LEGIBLE, this.$el.clientHeight / this.canvas[1]);
-      const [least, most] = this.isLarge ? [EVERY_NAME_SHOWN, filling] : [BARELY_LEGIBLE, LEGIBLE];
-      this.camera = { x, y, scale: within(this.fitting(width, height), least, most) };
+      const closest = Math.max(LEGIBLE, this.isLarge ? this.$el.clientHeight / this.canvas[1] : 0);
+      const farthest = this.isLarge ? EVERY_NAME_SHOWN : 0;
+      this.camera = { x, y, scale: within(this.fitting(width, height), farthest, closest) };
       this.move(0, 0);
       this.wasMoved = false;
     },

@@ -31,7 +31,9 @@ def options(view: HaulView, choice: Choice, prospects: Sequence[Prospect], lit: 
 
 
 def held_contracts(view: HaulView, prospects: Iterable[Prospect], lit: str | None) -> str:
-    held = (each for each in prospects if each.contract in view.hand.contracts)
+    """Those still to be delivered come first, since a small phone shows few."""
+    held = [each for each in prospects if each.contract in view.hand.contracts]
+    held.sort(key=lambda each: each.status != "open")
     rows = "".join(_contract(each, contracts.held(each), lit) for each in held)
     return rows and f'<h2 class="eyebrow">Your contracts</h2>{rows}'
 

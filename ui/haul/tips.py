@@ -17,10 +17,10 @@ TIPS = {
     "paying": "A road costs matching cards of either end town's cargo. Your way is lit in yellow.",
     "long-roads": f"A longer road scores far more per truck: 1 truck scores {ROAD_POINTS[1]}, "
     f"but {LONGEST_ROAD} score {ROAD_POINTS[LONGEST_ROAD]}.",
-    "tolls": f"A road that someone else took can still be used, for a toll of {TOLL}: "
-    f"up to {MOST_TOLLS} for each contract.",
+    "tolls": f"A road that someone else took can still be used, for a toll of {TOLL} points. "
+    f"A contract may use {MOST_TOLLS}.",
     "depots": f"A depot wins a wild card, and adds {DEPOT_BONUS} to each contract delivered to its town.",
-    "few-trucks": "After anyone's last truck the round is only finished: you may get no further turn.",
+    "few-trucks": "The game ends with the round in which anyone lays their last truck: no extra turns.",
 }
 
 

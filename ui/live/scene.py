@@ -31,6 +31,7 @@ class Player:
 class LogLine:
     seat: int | None
     text: str
+    is_note: bool = False
 
 
 @dataclass(frozen=True, slots=True)

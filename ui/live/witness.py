@@ -37,7 +37,7 @@ class Witness:
 
     def hear(self, note: Note) -> None:
         self.notes_heard += 1
-        self.log.append(LogLine(note.seat, note.text))
+        self.log.append(LogLine(note.seat, note.text, is_note=True))
 
     def problems(self, record: Record, report: Report) -> Iterator[str]:
         """Every way in which the revealed game fails its checks or differs from the one shown."""

@@ -5,7 +5,7 @@ import { h } from "vue";
 
 const STRIDES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const isShown = (element) => element.offsetParent && getComputedStyle(element).visibility === "visible";
-const isLost = (element) => element === document.body || element.closest("[inert]") || !isShown(element);
+const isLost = (element) => element === document.body || element.closest("[aria-hidden=true]") || !isShown(element);
 
 export default {
   props: { stops: String },

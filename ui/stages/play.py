@@ -12,7 +12,7 @@ from ui.live.scene import Player, Scene
 from ui.live.visitor import Visitor
 from ui.screens import Board
 from ui.site import Site
-from ui.widgets.basics import art, box, set_attributes, text
+from ui.widgets.basics import FittedText, art, box, text
 from ui.widgets.countdown import Countdown
 from ui.widgets.fair_play import Badge
 from ui.widgets.hosting import pause_button
@@ -48,8 +48,8 @@ class Play:
             with box("turn") as self._turn:
                 art("", "turn-emblem").bind_content_from(model, "emblem")
                 with box("turn-words", role="status", aria_atomic="true") as words:
-                    text("", "last-move", data_testid="last-move").bind_text_from(model, "last_move")
-                    self._prompt = text("", "prompt", data_testid="prompt").bind_text_from(model, "prompt")
+                    FittedText("last-move", data_testid="last-move").bind_text_from(model, "last_move")
+                    FittedText("prompt", data_testid="prompt").bind_text_from(model, "prompt")
                 self._countdown = Countdown(visitor)
             self._strips = Strips(visitor)
             self._board_holder = box("board")
@@ -89,7 +89,6 @@ class Play:
             model.prompt = f"Your turn: {task}"
         else:
             model.prompt = f"Waiting for {names}" if seat is not None else f"{names}: {task}"
-        set_attributes(self._prompt, style=f"--letters: {len(model.prompt)}")
         model.emblem = emblem(players[0].colour) if len(players) == 1 and not paused else ""
         model.last_move = _news(scene)
         colour = f"seat-{players[0].colour}" if len(players) == 1 else ""
@@ -111,7 +110,10 @@ def _names(players: Sequence[Player]) -> str:
 
 def _news(scene: Scene[Any]) -> str:
     """The last line of the log, and the one before it if a rival made both."""
-    lines = scene.log[-2:]
+    lines = scene.log[-3:]
+    if is_own_turn(scene) and len(lines) > 1 and lines[-1].is_note and lines[-1].seat == scene.view.seat:
+        lines = lines[:-1]  # Whoever asks for a hint still needs the rival's move.
+    lines = lines[-2:]
     is_one_turn = len({line.seat for line in lines}) == 1 and lines[0].seat != scene.view.seat
     return " ".join(
         line.text for line in (lines if is_one_turn and scene.view.seat is not None else lines[-1:])

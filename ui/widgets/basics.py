@@ -48,6 +48,18 @@ def set_attributes(element: ElementT, **attributes: object) -> ElementT:
     return element
 
 
+class FittedText(TextElement):
+    """Text that tells the styles its length, as `--letters`, so that they can set long text smaller."""
+
+    def __init__(self, classes: str, tag: str = "div", **attributes: object) -> None:
+        super().__init__(tag=tag, text="")
+        set_attributes(self.classes(classes), **attributes)
+
+    def _handle_text_change(self, text: str) -> None:
+        super()._handle_text_change(text)
+        set_attributes(self, style=f"--letters: {len(text)}")
+
+
 class Button(TextElement, DisableableElement):
     """A native button, which takes `bind_text_from` and `bind_enabled_from`."""
 

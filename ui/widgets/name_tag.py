@@ -2,7 +2,7 @@
 
 from ui.art.emblems import emblem
 from ui.live.scene import Player
-from ui.widgets.basics import art, box, set_attributes, text
+from ui.widgets.basics import FittedText, art, box, text
 
 
 class NameTag:
@@ -12,7 +12,7 @@ class NameTag:
         self._player: Player | None = None
         with box("name-tag", "span"):
             self._emblem = art("", tag="span")
-            self._name = text("", "name", "bdi")
+            self._name = FittedText("name", "bdi")
             self._mark = text("", "mark", "span")
         self.show(player)
 
@@ -22,6 +22,5 @@ class NameTag:
         self._player = player
         self._emblem.content = emblem(player.colour)
         self._name.text = player.name
-        set_attributes(self._name, style=f"--letters: {len(player.name)}")
         self._mark.text = "bot" if player.bot else "away" if player.away else ""
         self._mark.classes(replace="mark" if player.bot else "mark away")

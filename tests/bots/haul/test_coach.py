@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -7,7 +8,8 @@ from bots.haul.style import PLAIN
 from bots.protocol import Budget, Mean, Share
 from bots.training.haul import improve
 from rules.haul import HAUL
-from rules.haul.moves import DrawCards, DrawContracts, Keep
+from rules.haul.content import PLACES, ROADS
+from rules.haul.moves import DrawCards, DrawContracts, Keep, TakeMarket
 from rules.protocol import RandomOrder
 from tests.rules.haul.positions import (
     BOLTVILLE_RUN,
@@ -49,6 +51,23 @@ DELIVER = HAUL.parse(f"road {MAIN_WAY[2]} machinery machinery")
 )
 def test_a_reason_names_what_the_move_is_for(state, text, reason):
     assert ROSTER.reason(HAUL.view(state, 0), HAUL.parse(text)) == reason
+
+
+def test_a_reason_counts_every_contract_that_a_road_delivers():
+    state = with_hand(NEARLY_THERE, 0, contracts=(BOLTVILLE_RUN, BOLTVILLE_RUN))
+    assert "delivers 2 contracts, worth 12." in ROSTER.reason(HAUL.view(state, 0), DELIVER)
+
+
+def test_a_reason_never_counts_on_a_depot_or_trucks_that_are_out_of_reach():
+    reasons = []
+    for state, seat, _ in (step for number in range(2) for step in random_game(4, number)):
+        view = HAUL.view(state, seat)
+        reached = {PLACES[end].name for road in view.players[seat].roads for end in ROADS[road].ends}
+        for move in [move for move in view.moves if isinstance(move, TakeMarket | Keep)][-2:]:
+            reasons.append(reason := ROSTER.reason(view, move))
+            assert set(re.findall(r"depot in (.*)\.", reason)) <= reached
+            assert all(int(n) <= view.players[seat].trucks for n in re.findall(r"at most (\d+)", reason))
+    assert any("sharing roads" in reason for reason in reasons)
 
 
 def test_at_the_end_the_chances_are_the_result():

@@ -25,7 +25,7 @@ def assert_the_choices_can_be_put_aside(phone, count):
     expect(choices).to_have_count(count)
     button(phone, "See the spread").tap()
     expect(choices).to_have_count(0)
-    expect(phone.locator(".bd-slot:not([inert])").first).to_be_visible()
+    expect(phone.locator(".bd-slot:not([aria-hidden])").first).to_be_visible()
     button(phone, "See the choices").tap()
     expect(choices).to_have_count(count)
 

@@ -81,7 +81,7 @@ def test_a_lifted_card_shows_its_cost_and_a_double_tap_sells_it_once(devices):
 
     for size in (SMALL_PHONE, PHONE_ON_ITS_SIDE, PHONE):
         phone.set_viewport_size({"width": size[0], "height": size[1]})
-        for lying in phone.locator(".bd-slot:not([inert])").all():
+        for lying in phone.locator(".bd-slot:not([aria-hidden])").all():
             expect(lying).to_be_in_viewport(ratio=1)
         assert card(phone, dear).bounding_box()["width"] >= 44
 

@@ -51,6 +51,13 @@ def test_the_tray_says_what_a_card_or_marvel_does_and_why_it_is_too_dear():
         assert refused.detail == allowed.detail == item_text(item)
 
 
+def test_the_button_that_stands_out_is_the_one_that_a_hint_would_press():
+    view = BOUNDS.view(position("church-tower"), 0)
+    for move in (Move("build", "church-tower"), Move("sell", "church-tower")):
+        actions = offer(view, 0, choice_of(move).kept(view)).actions
+        assert [action.pick for action in actions if action.main] == [f"play {move}"]
+
+
 def test_every_task_is_short_enough_for_a_phones_prompt():
     assert max(map(len, TASKS.values())) < 27
 

@@ -13,10 +13,10 @@ from ui.haul.secrets import toll_lines
     ("state", "words"),
     [
         (board(MAIN_WAY[:2]), "Open needs 2 trucks"),
-        (board(MAIN_WAY[:1], MAIN_WAY[1:2]), "Open needs 2 trucks · pays 2 in tolls"),
+        (board(MAIN_WAY[:1], MAIN_WAY[1:2]), "Open needs 2 trucks · costs 2 in tolls"),
         (board(MAIN_WAY), "Delivered"),
         (with_player(board(MAIN_WAY), 0, depots=("pinecrest",)), "Delivered depot +4"),
-        (board(MAIN_WAY[:1], MAIN_WAY[1:]), "Delivered by toll pays 4"),
+        (board(MAIN_WAY[:1], MAIN_WAY[1:]), "Delivered by toll costs 4"),
         (with_player(board(), 0, trucks=1), "Cut off loses 3 points"),
         (ended(board()), "Failed loses 3 points"),
     ],
