@@ -27,7 +27,7 @@ export default {
   },
   watch: {
     subject(now, before) {
-      if (now && String(now) !== String(before) && !this.isInView(now)) this.frame();
+      if (now && String(now) !== String(before)) requestAnimationFrame(() => this.isInView(now) || this.frame());
     },
   },
   methods: {

@@ -28,7 +28,7 @@ def statement(visitor: Visitor) -> dict[str, Any]:
         "terms": _terms(visitor, ((entry.seat, entry.pledge) for entry in table.match.shares)),
         "fingerprint": table.match.fingerprint,
         "moves": witness.told,
-        "seen": witness.view.seen,
+        "seen": list(map(tuple, witness.view.seen)),
         "reveal": reveal and {"record": reveal.record.model_dump(), "piles": reveal.report.piles},
     }
 

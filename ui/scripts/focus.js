@@ -16,7 +16,8 @@ export default {
       this.lastPick = target.dataset.pick;
     });
     document.addEventListener("keydown", this.walk);
-    this.watcher = new MutationObserver(this.rescue);
+    // Looking forces a layout, so it waits for the next frame unless a key may come sooner.
+    this.watcher = new MutationObserver(() => (this.usesKeys ? this.rescue() : requestAnimationFrame(this.rescue)));
     this.watcher.observe(this.board, { subtree: true, childList: true, attributeFilter: ["class", "data-topic"] });
   },
   unmounted() {
@@ -28,7 +29,7 @@ export default {
       return document.querySelector(".sheet") ? [] : [...this.board.querySelectorAll(this.stops)].filter(isShown);
     },
     walk(event) {
-      this.engaged = true;
+      this.engaged = this.usesKeys = true;
       const stride = STRIDES[event.key];
       if (!stride || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
       const stops = this.shownStops();

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from nicegui import events, ui
-from pydantic_core import to_json
+from nicegui import events, json, ui
 
 from ui.art.icons import icon
 from ui.live.statement import statement
@@ -25,7 +24,7 @@ class ReceiptKeeper(ui.element, component="../scripts/receipt_keeper.js", depend
         self.refresh()
 
     def refresh(self) -> None:
-        set_attributes(self, statement=to_json(statement(self._visitor)).decode())
+        set_attributes(self, statement=json.dumps(statement(self._visitor)))
 
     def _hand_in(self, event: events.GenericEventArguments) -> None:
         if isinstance(answer := event.args, dict):
