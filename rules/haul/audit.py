@@ -6,20 +6,25 @@ cards that it has just been shown on top of their piles. That must give the new 
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from itertools import repeat
 from operator import attrgetter
 
-from rules.haul.cards import CARGO_PILES, NO_CARDS, plus, spelled
-from rules.haul.content import CARDS_DRAWN, CARGOES, CONTENT, CONTRACTS
-from rules.haul.imagine import fill_in, unseen_cards
+from rules.haul.cards import CARGO_PILES, NO_CARDS, Deck, plus
+from rules.haul.content import CARDS_DRAWN, CARGOES, CONTENT, CONTRACTS, PLAYER_COUNTS
+from rules.haul.imagine import Showing, rival_hand, showing, state_behind, unseen_cards
 from rules.haul.legal import moves
 from rules.haul.moves import BuildRoad, Discard, DrawContracts, Keep, Move, OpenDepot, parse_told, tell
 from rules.haul.play import play, replaced
 from rules.haul.refusals import refusal
 from rules.haul.scoring import count_up
-from rules.haul.state import State, full_deck
+from rules.haul.state import Hand, State, full_deck
 from rules.haul.view import HaulView, view
 from rules.protocol import MalformedMove, Step, sightings
 
+# No view tells what the hidden cards are, so any will do for them.
+_ANY_CARGO = CARGOES[0]
+_ANY_CARDS = {pile: sightings(pile, [_ANY_CARGO] * sum(full_deck(PLAYER_COUNTS[-1]))) for pile in CARGO_PILES}
 _ANY_CONTRACTS = sightings("contracts", CONTRACTS)
 
 _FACTS = {
@@ -101,13 +106,23 @@ def _stacked(before: HaulView, after: HaulView, move: Move) -> State:
     """A state with the view `before`, whose piles would show what `after` shows."""
     fresh = after.shown[len(before.shown) :] + after.hand.seen[len(before.hand.seen) :]
     tops = {pile: [c.face for c in fresh if c.pile == pile and c.face in CARGOES] for pile in CARGO_PILES}
-    cards = tops[CARGO_PILES[before.reshuffled]] + spelled(unseen_cards(before))
-    contracts = _ANY_CONTRACTS[len(before.hand.contracts + before.hand.offered) :]
-    state = fill_in(before, cards, contracts, _Stack(tops[CARGO_PILES[1]]))
+    pile, first = CARGO_PILES[before.reshuffled], before.next_position
+    cards = sightings(pile, tops[pile], first) + _ANY_CARDS[pile][first + len(tops[pile]) :]
+    face_down = tuple([(seat, cargo or _ANY_CARGO) for seat, cargo in before.face_down])
+    deck = Deck(cards[: before.deck_size], before.run_outs, before.paid, face_down)
+    seats = range(len(before.players))
+    hands = [before.hand if seat == before.seat else _any_hand(showing(before, seat)) for seat in seats]
+    contracts = _ANY_CONTRACTS
     if isinstance(move, DrawContracts) and before.turn == before.seat:
         offer = tuple(card for card in after.hand.offer_cards() if card.face not in before.hand.contracts)
-        return state._replace(contracts=(offer + state.contracts)[: before.contracts_left])
-    return state
+        contracts = offer + contracts
+    order = _Stack(tops[CARGO_PILES[1]])
+    return state_behind(before, deck, tuple(hands), contracts[: before.contracts_left], order)
+
+
+@lru_cache(maxsize=256)
+def _any_hand(shown: Showing) -> Hand:
+    return rival_hand(shown, repeat(_ANY_CARGO), iter(_ANY_CONTRACTS))
 
 
 @dataclass(frozen=True, slots=True)

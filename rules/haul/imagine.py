@@ -1,8 +1,9 @@
 """Full states that fit a view."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from itertools import islice
 from random import Random
+from typing import NamedTuple
 
 from rules.haul.cards import CARGO_PILES, Cards, Deck, plus, spelled
 from rules.haul.content import CARDS_DRAWN, CONTRACTS
@@ -23,7 +24,7 @@ def imagine(view: HaulView, rng: Random) -> State:
     # What the viewer turned down is most likely still at the bottom of the pile.
     contracts = [Sighting("contracts", *pair) for pair in zip(free, unseen, strict=False)]
     contracts += [card for card in seen.values() if card.face not in held]
-    return fill_in(view, cards, contracts, RandomOrder(rng.getrandbits(64)))
+    return _filled_in(view, iter(cards), iter(contracts), RandomOrder(rng.getrandbits(64)))
 
 
 def unseen_cards(view: HaulView) -> Cards:
@@ -36,28 +37,27 @@ def unseen_cards(view: HaulView) -> Cards:
     return tuple(total - sum(counts) for total, *counts in placed)
 
 
-def fill_in(view: HaulView, cards: Sequence[str], contracts: Sequence[Sighting], order: Order) -> State:
+def _filled_in(view: HaulView, cards: Iterator[str], contracts: Iterator[Sighting], order: Order) -> State:
     """The state in which the hidden places hold these: the deck first, and the contract pile last."""
-    spare_cards, spare_contracts = iter(cards), iter(contracts)
-    deck = Deck(
-        cards=sightings(
-            CARGO_PILES[view.reshuffled], islice(spare_cards, view.deck_size), view.next_position
-        ),
-        run_outs=view.run_outs,
-        paid=view.paid,
-        face_down=tuple((seat, cargo or next(spare_cards)) for seat, cargo in view.face_down),
-    )
+    deck = sightings(CARGO_PILES[view.reshuffled], islice(cards, view.deck_size), view.next_position)
+    face_down = tuple((seat, cargo or next(cards)) for seat, cargo in view.face_down)
     hands = view.hands or tuple(
-        view.hand if seat == view.seat else _hand(view, seat, spare_cards, spare_contracts)
+        view.hand if seat == view.seat else rival_hand(showing(view, seat), cards, contracts)
         for seat in range(len(view.players))
     )
+    return state_behind(view, Deck(deck, view.run_outs, view.paid, face_down), hands, tuple(contracts), order)
+
+
+def state_behind(
+    view: HaulView, deck: Deck, hands: tuple[Hand, ...], contracts: tuple[Sighting, ...], order: Order
+) -> State:
     return State(
         order=order,
         players=view.players,
         hands=hands,
         deck=deck,
         market=view.market,
-        contracts=tuple(spare_contracts),
+        contracts=contracts,
         seen=view.shown,
         first=view.first,
         turn=view.turn,
@@ -66,15 +66,28 @@ def fill_in(view: HaulView, cards: Sequence[str], contracts: Sequence[Sighting],
     )
 
 
-def _hand(view: HaulView, seat: int, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
-    known = view.players[seat].known
-    held = tuple(islice(contracts, view.contract_counts[seat]))
-    offered = tuple(islice(contracts, view.offer_counts[seat]))
-    drawing = view.phase == "discard" and view.turn == seat
+class Showing(NamedTuple):
+    """What can be told of a hand from across the table: the cards known to be in it, and its sizes."""
+
+    known: Cards
+    cards: int
+    contracts: int
+    offered: int
+    drawn: int
+
+
+def showing(view: HaulView, seat: int) -> Showing:
+    drawn = CARDS_DRAWN if view.phase == "discard" and view.turn == seat else 0
+    sizes = view.card_counts[seat], view.contract_counts[seat], view.offer_counts[seat]
+    return Showing(view.players[seat].known, *sizes, drawn)
+
+
+def rival_hand(shown: Showing, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
+    held, offered = tuple(islice(contracts, shown.contracts)), tuple(islice(contracts, shown.offered))
     return Hand(
-        cards=plus(known, islice(cards, view.card_counts[seat] - sum(known))),
+        cards=plus(shown.known, islice(cards, shown.cards - sum(shown.known))),
         contracts=faces(held),
         offered=faces(offered),
-        drawn=tuple(islice(cards, CARDS_DRAWN * drawing)),
+        drawn=tuple(islice(cards, shown.drawn)),
         seen=held + offered,
     )

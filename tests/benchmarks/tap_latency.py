@@ -19,7 +19,7 @@ from tests.server import Server
 from tests.sockets import SocketBrowser
 
 MOVES = 80
-REST_SECONDS = 0.3
+SETTLING_SECONDS, REST_SECONDS = 0.1, 0.3
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 STOPWATCH = """() => {
@@ -37,11 +37,15 @@ class Tap(NamedTuple):
     to_table: float
     to_phones: list[float]
     server_cpu: float
+    resting_cpu: float
+    """What the server used in as long a time just before, with no tap."""
 
 
 def timed_tap(server, phone, table, phones):
     """The tap comes from a timer in the page, so that the driver is idle while it is timed."""
     others = [table, *(other for other in phones if other is not phone)]
+    time.sleep(SETTLING_SECONDS)
+    cpu_at_rest = cpu_ms(server)
     time.sleep(REST_SECONDS)
     cpu_before = cpu_ms(server)
     phone.evaluate("setTimeout(() => document.querySelector('[data-testid=confirm]').click(), 50)")
@@ -51,7 +55,7 @@ def timed_tap(server, phone, table, phones):
         page.wait_for_function("at => window.changedAt > at && changedAt - at", arg=tapped) for page in others
     )
     to_table, *to_phones = (wait.json_value() for wait in waits)
-    return Tap(to_table, to_phones, cpu)
+    return Tap(to_table, to_phones, cpu, cpu_before - cpu_at_rest)
 
 
 def floor(browser):
@@ -103,7 +107,8 @@ def haul(browser, *, beside_hard_bots):
 
 
 def report(name, taps, floor_taps):
-    print(f"{name}, {len(taps)} taps: server CPU {mean(tap.server_cpu for tap in taps):.1f} ms a tap")
+    cpu, resting = mean(tap.server_cpu for tap in taps), mean(tap.resting_cpu for tap in taps)
+    print(f"{name}, {len(taps)} taps: server CPU {cpu - resting:.1f} ms a tap, and upkeep {resting:.1f}")
     for screen, times in (
         ("the table", lambda taps: [tap.to_table for tap in taps]),
         ("each other phone", lambda taps: [each for tap in taps for each in tap.to_phones]),

@@ -86,7 +86,7 @@ def picked(view: HaulView, choice: Choice, pick: str, prospects: Sequence[Prospe
 
 
 def is_offered(view: HaulView, action: str) -> bool:
-    return any(isinstance(move, ACTIONS[action]) for move in view.moves)
+    return not set(map(type, view.moves)).isdisjoint(ACTIONS[action])
 
 
 def payments(view: HaulView, road: str, prospects: Sequence[Prospect]) -> list[BuildRoad]:

@@ -49,7 +49,7 @@ class Market:
         for number, slot in enumerate(self._slots):
             is_on = is_turn and number < len(view.market)
             set_attributes(slot, aria_pressed=number in chosen, aria_disabled=not is_on)
-        is_on = any(isinstance(move, DrawCards | Pass) for move in view.moves)
+        is_on = not {DrawCards, Pass}.isdisjoint(map(type, view.moves))
         set_attributes(
             self._deck, aria_pressed=isinstance(choice.move, DrawCards | Pass), aria_disabled=not is_on
         )
@@ -65,7 +65,7 @@ class Market:
 
 
 def _deck(view: HaulView) -> str:
-    if Pass() in view.moves:
+    if not view.deck_size and Pass() in view.moves:
         return '<span class="haul-card back"><b>Pass</b></span>'
     look = "back" if view.deck_size else "gap"
     return f'<span class="haul-card {look}"><b>{view.deck_size}</b> <span>in deck</span></span>'

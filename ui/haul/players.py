@@ -9,7 +9,7 @@ from rules.haul.view import HaulView
 from ui.art.markup import readable, span, tag
 from ui.haul.art.symbols import icon
 from ui.live.scene import Player, Scene
-from ui.widgets.basics import art, box
+from ui.widgets.basics import art, box, set_attributes
 from ui.widgets.name_tag import NameTag
 
 COUNTS = {
@@ -26,40 +26,44 @@ _FLAG = readable("", "Starts each round", icon("flag"), tag("small", "", "starts
 
 @binding.bindable_dataclass
 class PlayerModel:
-    flag: str = ""
     counts: str = ""
 
 
 class PlayerPanel:
-    def __init__(self, player: Player) -> None:
+    def __init__(self, player: Player, *, starts: bool) -> None:
         self._model = PlayerModel()
         self._shown: object = None
-        with box(tag="li") as self._panel:
+        with box(f"haul-player seat-{player.colour}", "li") as self.root:
             with box("haul-who"):
                 self._name = NameTag(player)
-                art("", "haul-flag").bind_content_from(self._model, "flag")
+                if starts:
+                    art(_FLAG, "haul-flag")
             art("", "haul-counts").bind_content_from(self._model, "counts")
 
     def show(self, scene: Scene[HaulView], seat: int) -> None:
         view, player = scene.view, scene.players[seat]
         facts = player, view.players[seat], view.card_counts[seat], view.contract_counts[seat]
-        if (shown := (facts, to_play := seat in view.waiting)) == self._shown:
-            return
-        self._shown = shown
-        self._name.show(player)
-        self._model.flag = _FLAG * (seat == view.first)
-        self._model.counts = _counts(view, seat)
-        self._panel.classes(replace=f"haul-player seat-{player.colour}{' to-play' * to_play}")
+        if facts != self._shown:
+            self._shown = facts
+            self._name.show(player)
+            self._model.counts = _counts(view, seat)
 
 
 class Players:
     def __init__(self, scene: Scene[HaulView]) -> None:
+        self._waiting: set[int] = set()
         with box("haul-players", "ul", aria_label="Players"):
-            self._panels = [PlayerPanel(player) for player in scene.players]
+            self._panels = [
+                PlayerPanel(player, starts=seat == scene.view.first)
+                for seat, player in enumerate(scene.players)
+            ]
 
     def show(self, scene: Scene[HaulView]) -> None:
         for seat, panel in enumerate(self._panels):
             panel.show(scene, seat)
+        before, self._waiting = self._waiting, set(scene.view.waiting)
+        for seat in before ^ self._waiting:
+            set_attributes(self._panels[seat].root, aria_current=seat in self._waiting)
 
 
 def _counts(view: HaulView, seat: int) -> str:

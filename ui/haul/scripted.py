@@ -19,7 +19,7 @@ class MapWindow(ui.element, component="map_window.js"):
     def look_at(self, box: Box | None) -> None:
         """Bring a part of the map into view. With None, the map stays where the player has it."""
         sides = box and (box.centre.real, box.centre.imag, box.width, box.height)
-        set_attributes(self, subject=sides and [round(side) for side in sides])
+        set_attributes(self, subject=sides and tuple(map(round, sides)))
 
 
 class PickList(ui.element, component="pick_list.js"):

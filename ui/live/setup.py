@@ -84,7 +84,10 @@ class Setup(_Value):
         return len(self.people) == 1 if self.hints is None else self.hints
 
     def seat_of(self, browser: str) -> int | None:
-        return next((number for number, seat in enumerate(self.seats) if seat.browser == browser), None)
+        for number, seat in enumerate(self.seats):
+            if seat.browser == browser:
+                return number
+        return None
 
     def seat_named(self, name: str) -> int:
         """Taps name a seat and never number it, since the seats may have moved meanwhile."""

@@ -52,7 +52,7 @@ class Visitor:
 
     @property
     def moves_checked(self) -> int:
-        return self.witness.auditor.checked if self.witness else 0
+        return witness.auditor.checked if (witness := self.witness) else 0
 
     @property
     def decision(self) -> str:
@@ -67,7 +67,7 @@ class Visitor:
     def seconds_left(self) -> int | None:
         """This seat's time if it is choosing, or else the shortest of those who are."""
         match = self.table.match
-        if not match or self.table.phase is not Phase.PLAYING:
+        if not (match and self.table.setup.timer and self.table.phase is Phase.PLAYING):
             return None
         seats = [seat for seat in match.waiting if seat == self.seat] or match.waiting
         times = (self.table.turns.seconds_left(seat, match.decision(seat)) for seat in seats)

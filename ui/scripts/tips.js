@@ -13,11 +13,11 @@ export default {
     },
   },
   render() {
-    const tip = this.tips.find(({ key }) => !this.dismissed.includes(key));
-    if (!tip) return h("div");
+    const [key, text] = this.tips.find(([key]) => !this.dismissed.includes(key)) ?? [];
+    if (!key) return h("div");
     return h("div", { class: "strip", "data-testid": "tip" }, [
-      h("span", { role: "status" }, [h("b", "Tip: "), tip.text]),
-      h("button", { class: "button", onClick: () => this.dismiss(tip.key) }, "Got it"),
+      h("span", { role: "status" }, [h("b", "Tip: "), text]),
+      h("button", { class: "button", onClick: () => this.dismiss(key) }, "Got it"),
     ]);
   },
 };

@@ -9,6 +9,7 @@ from rules.wording import listed
 from ui.art.emblems import emblem
 from ui.games import SCREENS
 from ui.live.scene import Player, Scene
+from ui.live.setup import COLOURS
 from ui.live.visitor import Visitor
 from ui.screens import Board
 from ui.site import Site
@@ -27,7 +28,6 @@ MOST_LETTERS_OF_NAMES = 26
 
 @binding.bindable_dataclass
 class PlayModel:
-    emblem: str = ""
     prompt: str = ""
     last_move: str = ""
 
@@ -42,14 +42,17 @@ class Play:
         self.game = visitor.table.setup.game
         self.screens = SCREENS[self.game.name]
         self._model = model = PlayModel()
+        self._look = ""
         self._shown: Scene[Any] = visitor.scene()
         with box("play") as self._root:
             text(f"{self.game.title} at table {visitor.table.setup.code}", "spoken", "h1")
             with box("turn") as self._turn:
-                art("", "turn-emblem").bind_content_from(model, "emblem")
+                art("".join(map(emblem, COLOURS)), "turn-emblem")
                 with box("turn-words", role="status", aria_atomic="true") as words:
-                    FittedText("last-move", data_testid="last-move").bind_text_from(model, "last_move")
-                    FittedText("prompt", data_testid="prompt").bind_text_from(model, "prompt")
+                    news = FittedText("last-move", always_fits=70, data_testid="last-move")
+                    news.bind_text_from(model, "last_move")
+                    prompt = FittedText("prompt", always_fits=25, data_testid="prompt")
+                    prompt.bind_text_from(model, "prompt")
                 self._countdown = Countdown(visitor)
             self._strips = Strips(visitor)
             self._board_holder = box("board")
@@ -89,11 +92,12 @@ class Play:
             model.prompt = f"Your turn: {task}"
         else:
             model.prompt = f"Waiting for {names}" if seat is not None else f"{names}: {task}"
-        model.emblem = emblem(players[0].colour) if len(players) == 1 and not paused else ""
         model.last_move = _news(scene)
         colour = f"seat-{players[0].colour}" if len(players) == 1 else ""
-        look = "paused" if paused else "mine" if mine else colour
-        self._turn.classes(replace=f"turn {look}")
+        look = "paused" if paused else f"mine {colour}" if mine else colour
+        if look != self._look:
+            self._look = look
+            self._turn.classes(replace=f"turn {look}")
 
 
 def is_own_turn(scene: Scene[Any]) -> bool:

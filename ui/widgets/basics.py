@@ -51,13 +51,14 @@ def set_attributes(element: ElementT, **attributes: object) -> ElementT:
 class FittedText(TextElement):
     """Text that tells the styles its length, as `--letters`, so that they can set long text smaller."""
 
-    def __init__(self, classes: str, tag: str = "div", **attributes: object) -> None:
+    def __init__(self, classes: str, tag: str = "div", *, always_fits: int = 1, **attributes: object) -> None:
+        self._always_fits = always_fits
         super().__init__(tag=tag, text="")
         set_attributes(self.classes(classes), **attributes)
 
     def _handle_text_change(self, text: str) -> None:
         super()._handle_text_change(text)
-        set_attributes(self, style=f"--letters: {len(text)}")
+        set_attributes(self, style=f"--letters: {max(len(text), self._always_fits)}")
 
 
 class Button(TextElement, DisableableElement):

@@ -86,7 +86,7 @@ class Verdict:
 
 class Badge:
     def __init__(self, visitor: Visitor) -> None:
-        self._visitor = visitor
+        self._alarm: bool | None = None
         fingerprint = visitor.fingerprint
         with Button("", lambda: show_fair_play(visitor), "badge", data_testid="badge") as self._button:
             self._icon = art("", tag="span")
@@ -95,6 +95,8 @@ class Badge:
                 text(short_form(fingerprint), tag="code", data_testid="fingerprint", data_value=fingerprint)
 
     def show(self, checked: int, *, alarm: bool) -> None:
-        self._icon.content = icon("shield-bad" if alarm else "shield-good")
         self._count.text = "A check failed" if alarm else f"{counted(checked, 'move')} checked"
-        self._button.classes(replace="badge alarm" if alarm else "badge")
+        if alarm != self._alarm:
+            self._alarm = alarm
+            self._icon.content = icon("shield-bad" if alarm else "shield-good")
+            self._button.classes(replace="badge alarm" if alarm else "badge")

@@ -57,7 +57,7 @@ class Tips(ui.element, component="../scripts/tips.js"):
         self.show("", ())
 
     def show(self, game: str, tips: Iterable[Tip]) -> None:
-        set_attributes(self, tips=[{"key": f"{game}/{tip.key}", "text": tip.text} for tip in tips])
+        set_attributes(self, tips=tuple((f"{game}/{tip.key}", tip.text) for tip in tips))
 
 
 class Sounds(ui.element, component="../scripts/sounds.js"):
