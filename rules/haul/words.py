@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from functools import cache
 
 from rules.haul.content import (
     CARDS_DRAWN,
@@ -23,6 +24,7 @@ def card_list(cards: Iterable[str]) -> str:
     return " and ".join(counted(n, card) if card == FLATBED else f"{n} {card}" for card, n in counts)
 
 
+@cache
 def road_name(road: str) -> str:
     return "–".join(PLACES[end].name for end in ROADS[road].ends)
 

@@ -1,6 +1,7 @@
 """The lists that a player picks from, as markup."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from html import escape
 
 from rules.haul.content import CONTRACTS, DEPOT_BONUS, PLACES, ROADS
@@ -34,7 +35,7 @@ def held_contracts(view: HaulView, prospects: Iterable[Prospect], lit: str | Non
     """Those still to be delivered come first, since a small phone shows few."""
     held = [each for each in prospects if each.contract in view.hand.contracts]
     held.sort(key=lambda each: each.status != "open")
-    rows = "".join(_contract(each, contracts.held(each), lit) for each in held)
+    rows = "".join(_contract(each, contracts.held, each.contract == lit) for each in held)
     return rows and f'<h2 class="eyebrow">Your contracts</h2>{rows}'
 
 
@@ -42,16 +43,18 @@ def _button(pick: str, content: str, classes: str, *, pressed: bool) -> str:
     return tag("button", classes, content, type="button", data_pick=pick, aria_pressed=pressed)
 
 
-def _contract(prospect: Prospect, docket: str, lit: str | None) -> str:
-    content, id = docket + contracts.spoken_way(prospect), prospect.contract
-    return _button(f"light {id}", content, f"haul-row haul-contract {prospect.status}", pressed=id == lit)
+@lru_cache(maxsize=256)  # The list is drawn anew at every tap and turn, and its rows seldom change.
+def _contract(prospect: Prospect, docket: Callable[[Prospect], str], is_lit: bool) -> str:
+    content = docket(prospect) + contracts.spoken_way(prospect)
+    classes = f"haul-row haul-contract {prospect.status}"
+    return _button(f"light {prospect.contract}", content, classes, pressed=is_lit)
 
 
 def _offer(prospect: Prospect, choice: Choice, lit: str | None) -> str:
     id = prospect.contract
     label = f'Keep<span class="spoken"> {escape(contract_name(id))}</span>'
     tick = _button(f"tick {id}", label, "haul-tick", pressed=id in ticked(choice))
-    return div("haul-offer", _contract(prospect, contracts.offered(prospect), lit), tick)
+    return div("haul-offer", _contract(prospect, contracts.offered, id == lit), tick)
 
 
 def _drawn(view: HaulView, choice: Choice) -> str:

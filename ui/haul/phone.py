@@ -112,7 +112,7 @@ class PhoneBoard:
     def _weigh_contracts(self, seat: int) -> None:
         view = self._view
         contracts = dict.fromkeys(view.hand.contracts + view.hand.offered * bool(view.moves))
-        basis = (contracts, [(player.roads, player.depots) for player in view.players])
+        basis = contracts, view.players[seat].depots, [player.roads for player in view.players]
         if basis != self._prospects_from:
             self._prospects_from = basis
             self._prospects = [prospect(view, seat, contract) for contract in contracts]

@@ -48,7 +48,12 @@ export default {
   // `cue` is a number and then the names of sounds. It plays at first and whenever it changes.
   props: { cue: String, icons: Object, isPhone: Boolean },
   data: () => ({ muted: kept("muted") ?? false }),
-  watch: { cue: "playCue" },
+  watch: {
+    // The board is drawn first: making the notes takes a moment.
+    cue() {
+      setTimeout(this.playCue);
+    },
+  },
   mounted() {
     this.playCue();
     document.addEventListener("mutekey", this.toggle);

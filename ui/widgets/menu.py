@@ -1,5 +1,7 @@
 """The menu of a game in play: the players, the host's controls, the invitation and the whole log."""
 
+from nicegui import ui
+
 from ui.live.hosting import Hosting
 from ui.live.visitor import Visitor
 from ui.site import Site
@@ -16,21 +18,21 @@ class Menu:
     def __init__(self, site: Site, visitor: Visitor) -> None:
         self._site = site
         self._visitor = visitor
-        self._title = f"Table {visitor.table.setup.code}"
+        self._people: ui.element | None = None
         self._shown: object = None
         icon_button("menu", "Menu", self._open, data_read="Players, log and controls")
 
     def refresh(self) -> None:
         table = self._visitor.table
         needs = table.players, table.paused, table.setup.deputy
-        if page_sheet().is_showing(self._title) and needs != self._shown:
+        if self._people and not self._people.is_deleted and needs != self._shown:
             self._shown = needs
             with self._people.clear():
                 self._list_people()
 
     def _open(self) -> None:
         visitor = self._visitor
-        with page_sheet().showing(self._title):
+        with page_sheet().showing(f"Table {visitor.table.setup.code}"):
             self._people, self._shown = box("stack"), None
             with box(tag="details"):
                 text("The QR code and link", tag="summary")

@@ -13,13 +13,11 @@ class Sheet(ui.dialog):
 
     def __init__(self) -> None:
         super().__init__()
-        self.title = ""
         self.on("hide", self._empty, args=[])
 
     @contextmanager
     def showing(self, title: str, classes: str = "") -> Iterator[None]:
         self.clear()
-        self.title = title
         self.props["aria-label"] = title
         with self, box(f"sheet {classes}"):
             with box("sheet-head"):
@@ -28,9 +26,6 @@ class Sheet(ui.dialog):
             with box("sheet-body", tabindex=0, role="group", aria_label=title):
                 yield
         self.open()
-
-    def is_showing(self, title: str) -> bool:
-        return bool(self.value) and self.title == title
 
     def _empty(self) -> None:
         if not self.value:
