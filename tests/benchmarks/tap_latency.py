@@ -7,6 +7,8 @@ import asyncio
 import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
 from random import Random
 from statistics import mean
 from typing import NamedTuple
@@ -18,8 +20,9 @@ from tests.following import Followed
 from tests.server import Server
 from tests.sockets import SocketBrowser
 
-MOVES = 80
+MOVES = 60
 SETTLING_SECONDS, REST_SECONDS = 0.1, 0.3
+BOT_PACE = 1.2
 NAMES = ("Ann", "Bo", "Cy", "Di", "Ed")
 
 STOPWATCH = """() => {
@@ -58,21 +61,28 @@ def timed_tap(server, phone, table, phones):
     return Tap(to_table, to_phones, cpu, cpu_before - cpu_at_rest)
 
 
-def floor(browser):
-    with (
-        tempfile.TemporaryDirectory() as folder,
-        Server(folder, program=("-m", "tests.benchmarks.bare_page")) as server,
-    ):
+def floor(browser, *, beside_hard_bots):
+    with ExitStack() as running:
+        folder = Path(running.enter_context(tempfile.TemporaryDirectory()))
+        server = running.enter_context(Server(folder / "bare", program=("-m", "tests.benchmarks.bare_page")))
         devices = Devices(browser, server.url)
         table, *phones = (devices.open("/", devices.new(size)) for size in (LAPTOP, *[PHONE] * len(NAMES)))
         for page in (table, *phones):
             page.evaluate(STOPWATCH)
+        if beside_hard_bots:
+            start_hard_bots(running.enter_context(Server(folder / "bots", bot_pace=BOT_PACE)))
         taps = [timed_tap(server, phones[move % len(phones)], table, phones) for move in range(MOVES)]
         devices.close()
     return taps
 
 
-async def start_hard_bots(url):
+def start_hard_bots(server):
+    # Playwright holds this thread's event loop.
+    with ThreadPoolExecutor() as thread:
+        thread.submit(asyncio.run, _seat_hard_bots(server.loopback_url)).result()
+
+
+async def _seat_hard_bots(url):
     browser = SocketBrowser(url)
     table = await browser.new_table("Haul")
     for _ in NAMES:
@@ -84,7 +94,7 @@ async def start_hard_bots(url):
 
 def haul(browser, *, beside_hard_bots):
     """The taps, and the server's CPU over the whole game for each."""
-    with tempfile.TemporaryDirectory() as folder, Server(folder, bot_pace=1.2) as server:
+    with tempfile.TemporaryDirectory() as folder, Server(folder, bot_pace=BOT_PACE) as server:
         devices, rng = Devices(browser, server.url), Random(0)
         moving = {"reduced_motion": "no-preference"}
         table = devices.table("Haul", devices.new(LAPTOP, **moving))
@@ -94,8 +104,7 @@ def haul(browser, *, beside_hard_bots):
             page.get_by_test_id("badge").wait_for()
             page.evaluate(STOPWATCH)
         if beside_hard_bots:
-            with ThreadPoolExecutor() as thread:
-                thread.submit(asyncio.run, start_hard_bots(server.loopback_url)).result()
+            start_hard_bots(server)
         game, taps, cpu_before = Followed(server, code_of(table)), [], cpu_ms(server)
         # The move that ends a game takes the badge away, so it stops short of that.
         while len(taps) < MOVES and not (view := game.next_view(len(NAMES))).last_round:
@@ -123,11 +132,12 @@ def report(name, taps, floor_taps):
 
 def main():
     with chromium() as browser:
-        floor_taps = floor(browser)
-        report("bare page", floor_taps, floor_taps)
         for busy in (False, True):
+            beside = " beside five hard bots" * busy
+            floor_taps = floor(browser, beside_hard_bots=busy)
+            report(f"bare page{beside}", floor_taps, floor_taps)
             taps, cpu = haul(browser, beside_hard_bots=busy)
-            report(f"Haul{' beside five hard bots' * busy}", taps, floor_taps)
+            report(f"Haul{beside}", taps, floor_taps)
             print(f"  server CPU with the choosing taps and the rests: {cpu:.1f} ms a move", flush=True)
 
 
