@@ -1,13 +1,11 @@
 """The marvels, insights or cards on offer, laid over the spread."""
 
-from nicegui.elements.mixins.content_element import ContentElement
-
 from rules.bounds.content import CARDS, MARVELS
 from rules.bounds.view import BoundsView
 from ui.art.markup import spoken, tag
 from ui.bounds import readings, tiles
 from ui.bounds.choice import Choice, is_choosing, own_marvels
-from ui.widgets.basics import art, box, set_attributes
+from ui.widgets.basics import Art, art, box, set_attributes
 
 
 class Options:
@@ -15,7 +13,7 @@ class Options:
 
     def __init__(self) -> None:
         self._root = box("bd-options", role="group", aria_label="On offer")
-        self._elements: dict[str, ContentElement] = {}
+        self._elements: dict[str, Art] = {}
         self._pickable = False
 
     def show(self, view: BoundsView, choice: Choice) -> None:
@@ -37,7 +35,7 @@ class Options:
             pressed = item == choice.option if pickable else None
             set_attributes(element, data_read=reading, aria_label=spoken(reading), aria_pressed=pressed)
 
-    def _offer(self, view: BoundsView, item: str, raising: bool) -> ContentElement:
+    def _offer(self, view: BoundsView, item: str, raising: bool) -> Art:
         if not self._pickable:
             return art(tiles.tile(item), "bd-piece", role="img")
         key = tag("kbd", "", str(own_marvels(view).index(item) + 1)) if raising else ""

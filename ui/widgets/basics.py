@@ -23,9 +23,9 @@ def text(content: str = "", classes: str = "", tag: str = "div", **attributes: o
     return set_attributes(TextElement(tag=tag, text=content).classes(classes), **attributes)
 
 
-def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) -> ContentElement:
+def art(markup: str, classes: str = "", tag: str = "div", **attributes: object) -> "Art":
     """Markup made by this project. It is not sanitized, so it must never hold a user's text."""
-    return set_attributes(ContentElement(tag=tag, content=markup).classes(classes), **attributes)
+    return set_attributes(Art(tag=tag, content=markup).classes(classes), **attributes)
 
 
 def define_symbols(game: str, definitions: str) -> None:
@@ -38,14 +38,23 @@ def define_symbols(game: str, definitions: str) -> None:
 
 def set_attributes(element: ElementT, **attributes: object) -> ElementT:
     """Set HTML attributes, sending only real changes. `aria_label` is `aria-label`; None removes one."""
+    props, is_changed = element.props, False
     for name, value in attributes.items():
-        key = name.replace("_", "-")
-        if value is None:
-            if key in element.props:
-                del element.props[key]
-        elif element.props.get(key) != value:
-            element.props[key] = value
+        if props.get(key := name.replace("_", "-")) != value:
+            is_changed = True
+            # As a plain dict, since NiceGUI's watching of it costs more than the rest of an update.
+            if value is None:
+                dict.__delitem__(props, key)
+            else:
+                dict.__setitem__(props, key, value)
+    if is_changed:
+        element.update()
     return element
+
+
+class Art(ContentElement):
+    def _handle_content_change(self, content: str) -> None:
+        set_attributes(self, innerHTML=content)
 
 
 class FittedText(TextElement):
