@@ -57,12 +57,13 @@ def _check_port(options: Options) -> None:
 
 
 def _run(options: Options, journal: Journal) -> None:
-    def print_recovery_link(setup: Setup) -> None:
+    def on_table(setup: Setup) -> None:
+        _space_out_collections(len(site.hall.tables))
         link = f"{own_url(options)}/table/{setup.code}/recover/{setup.recovery_key}"
         _say(f"Table {setup.code}: to recover the host's controls, open {link}")
 
     workers = WorkerPool()
-    site = Site(Hall(Services(journal, RealClock(), workers, options.bot_pace), print_recovery_link), options)
+    site = Site(Hall(Services(journal, RealClock(), workers, options.bot_pace), on_table), options)
     secret = journal.cookie_secret()
     add_routes(site)
     app.on_startup(lambda: _open(site))
@@ -108,6 +109,11 @@ def _open(site: Site) -> None:
     background_tasks.create(site.hall.expire_idle_tables(), name="expire idle tables")
     # The libraries' objects live for good; left unfrozen, each full collection would walk them all.
     gc.freeze()
+
+
+def _space_out_collections(tables: int) -> None:
+    """A full collection stops every table, for half a second if there are 100. The longer, the rarer."""
+    gc.set_threshold(*gc.get_threshold()[:2], 10 + tables // 2)
 
 
 def _interrupt(hall: Hall, workers: WorkerPool) -> None:
