@@ -6,16 +6,13 @@ import os
 import signal
 import sys
 import threading
-import time
 from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
-from pathlib import Path
 from typing import Protocol, TypeVar
 
 from ui.live.errors import Refused
 
 T = TypeVar("T")
-NICENESS = 15
 
 
 class Workers(Protocol):
@@ -52,24 +49,8 @@ class WorkerPool:
 def _become_worker() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
-        os.nice(NICENESS)
-    if sys.platform == "linux":
-        _yield_to_other_sessions()
+        os.nice(10)
     threading.Thread(target=_exit_with_server, daemon=True).start()
-
-
-def _yield_to_other_sessions() -> None:
-    """Linux may share the cores between sessions first, and then `nice` alone does not spare the browser."""
-    os.setsid()
-    for _ in range(20):
-        try:
-            Path("/proc/self/autogroup").write_text(str(NICENESS), encoding="ascii")
-        except BlockingIOError:
-            time.sleep(0.1)  # The whole system may do this only ten times a second.
-        except OSError:
-            return
-        else:
-            return
 
 
 def _exit_with_server() -> None:
