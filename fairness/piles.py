@@ -2,8 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-
-from fairness.seeds import sha256
+from hashlib import sha256
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,5 +13,7 @@ class SeedOrder:
     piles: dict[str, tuple[str, ...]] = field(default_factory=dict, compare=False, repr=False)
 
     def __call__(self, pile: str, ids: Iterable[str]) -> tuple[str, ...]:
-        self.piles[pile] = tuple(sorted(ids, key=lambda card: sha256(f"{pile}/{card}/{self.seed}")))
+        # Digests sort as their hex digits do.
+        ordered = sorted(ids, key=lambda card: sha256(f"{pile}/{card}/{self.seed}".encode()).digest())
+        self.piles[pile] = tuple(ordered)
         return self.piles[pile]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar, cast
 
 Order = Callable[[str, Iterable[str]], tuple[str, ...]]
 """Orders the ids of a named pile, top first. It is the rules' only source of chance."""
@@ -27,6 +27,20 @@ class IllegalMove(BadMove):
     """The text is a move, but this seat may not make it now."""
 
 
+_T = TypeVar("_T")
+
+
+class _Builder(Protocol):
+    def __call__(self, kind: type[_T], fields: Iterable[Any], /) -> _T: ...
+
+
+built = cast(_Builder, tuple.__new__)
+"""Builds a named tuple from all its fields, in order, in half the time that its own constructor takes.
+
+Nothing checks the fields, so it is only for the lines that run at every move or for every card.
+"""
+
+
 class Sighting(NamedTuple):
     """A card that a viewer was shown, and where it lay in its pile (0 is the top).
 
@@ -40,7 +54,7 @@ class Sighting(NamedTuple):
 
 def sightings(pile: str, faces: Iterable[str], first: int = 0) -> tuple[Sighting, ...]:
     """Faces as the cards of a pile, numbered from `first`."""
-    return tuple([Sighting(pile, position, face) for position, face in enumerate(faces, first)])
+    return tuple([built(Sighting, (pile, position, face)) for position, face in enumerate(faces, first)])
 
 
 class ScoreLine(NamedTuple):

@@ -1,16 +1,18 @@
 """Dealing the year, and showing each part of it when its time comes."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from rules.bounds.content import SEASONS
 from rules.bounds.edition import Edition
-from rules.bounds.quick import built
 from rules.bounds.spread import SPREAD_SIZE, slots_in
 from rules.bounds.state import DRAFT_SET, SEATS, SHELF_SIZE, Board, State, Task, Year
 from rules.bounds.town import Town
-from rules.protocol import START_PILE, Order, Sighting, sightings
+from rules.protocol import START_PILE, Order, Sighting, built, sightings
 
 MOOT_HALLS_DEALT = 3
+
+_sighting = cache(Sighting)  # An edition has few: one for each card in each slot.
 
 
 def start(edition: Edition, players: int, order: Order) -> State:
@@ -39,16 +41,18 @@ def deal_year(edition: Edition, order: Order) -> Year:
 
 def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
     """The state once all that is due has been shown: a draft set, a new spread, a card come free."""
-    if not board.left and board.task is Task.DRAFT and not board.offer:
+    season, left = board.season, board.left
+    if due := board.edition.shapes[season].showing(left) & ~board.turned:
+        # As `turn_over` does, but in the pass that makes the sightings.
+        pile, spread, faces = SEASONS[season], year.spreads[season], [*board.faces]
+        for slot in slots_in(due):
+            faces[slot] = card = spread[slot]
+            seen += (_sighting(pile, slot, card),)
+        board = board.with_faces(board.turned | due, tuple(faces))
+    elif not left and not board.offer and board.task is Task.DRAFT:
         which = 1 if board.towns[0].unraised else 0
-        offer = year.drafts[which]
-        return State(board._replace(offer=offer), year, seen + sightings("marvels", offer, which * DRAFT_SET))
-    if due := due_slots(board):
-        pile, spread, cards = SEASONS[board.season], year.spreads[board.season], []
-        for slot in due:
-            cards.append(spread[slot])
-            seen += (built(Sighting, (pile, slot, spread[slot])),)
-        board = turn_over(board, due, cards)
+        board = board._replace(offer=year.drafts[which])
+        seen += sightings("marvels", board.offer, which * DRAFT_SET)
     return built(State, (board, year, seen))
 
 

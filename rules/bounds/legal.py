@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from rules.bounds.moves import Move
 from rules.bounds.payment import prices
-from rules.bounds.quick import built
 from rules.bounds.state import SEATS, TAKE, Board, State, Task
+from rules.protocol import built
 
 VERBS = {
     Task.DRAFT: "draft",
@@ -34,18 +34,18 @@ def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
 
 
 def _takes(board: Board) -> tuple[Move, ...]:
-    edition, faces, town = board.edition, board.faces, board.towns[board.mover]
-    coins, cost = town.coins, prices(town, board.towns[1 - board.mover])
-    card_moves, free_with, links = edition.card_moves, edition.free_with, town.powers.links
+    edition, towns, mover, _, _, _, season, left, _, faces, _, _, _ = board
+    town = towns[mover]
+    coins, cost, card_moves = town.coins, prices(town, towns[1 - mover]), edition.card_moves
     found, marvels = [], []
     for marvel in town.unraised:
         if cost[marvel] <= coins:
             marvels.append(marvel)
-    for slot in edition.shapes[board.season].free(board.left):
+    for slot in edition.shapes[season].free(left):
         if not (card := faces[slot]):
             continue
         build, sell, raises = card_moves[card]
-        if cost[card] <= coins or free_with[card] in links:
+        if cost[card] <= coins or edition.free_with[card] in town.powers.links:
             found.append(build)
         found.append(sell)
         for marvel in marvels:

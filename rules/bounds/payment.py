@@ -58,12 +58,18 @@ class Prices(dict[str, int]):
 
     def __missing__(self, item: str) -> int:
         coins, needs, sort = self._edition.costs[item]
-        made, each, total, is_helped = self._made, self.each, coins, sort in self._discounts
+        made, each, total, dearest = self._made, self.each, coins, 0
+        discount = sort in self._discounts
         for material, index, count in needs:
             if count > made[index]:
                 total += (count - made[index]) * each[index]
-                is_helped = is_helped or material in self._on_offer
-        self[item] = total = coins + _least(*self._shortfall(item)) if is_helped else total
+                if each[index] > dearest and (discount or material in self._on_offer):
+                    dearest = each[index]
+        if dearest and len(self._one_of) + self._discounts.count(sort) > 1:
+            total = coins + _least(*self._shortfall(item))
+        else:
+            total -= dearest  # One source or discount alone is best spent on the dearest piece that it fits.
+        self[item] = total
         return total
 
     def for_pieces(self, item: str) -> Payment:

@@ -17,8 +17,7 @@ from rules.bounds.effects import (
     Seizes,
 )
 from rules.bounds.moves import Move
-from rules.bounds.payment import linked, price, prices
-from rules.bounds.quick import built
+from rules.bounds.payment import linked, prices
 from rules.bounds.spread import FULL_SPREAD
 from rules.bounds.state import (
     DRAFT_SET,
@@ -32,7 +31,8 @@ from rules.bounds.state import (
     Task,
 )
 from rules.bounds.stone import GATE, after_tolls
-from rules.bounds.town import Town, things_counted
+from rules.bounds.town import things_counted
+from rules.protocol import built
 
 
 def play(state: State, seat: int, move: Move) -> State:
@@ -42,53 +42,49 @@ def play(state: State, seat: int, move: Move) -> State:
 
 def act(board: Board, move: Move) -> Board:
     """The board after the mover's move, before anything hidden is shown."""
-    if plain := _plain_turn(board, move):
-        return plain
-    if move.verb == "draft":
-        return _draft(board, move.target)
-    if move.verb == "start":
-        return board._replace(mover=int(move.target), task=Task.TAKE)
+    verb, target, marvel = move
+    if verb == "sell":
+        return _sell(board, target)
+    if verb == "draft":
+        return _draft(board, target)
+    if verb == "start":
+        return board._replace(mover=int(target), task=TAKE)
     turn = _Turn(board)
-    if move.verb in ("insight", "pick"):
-        turn.choose(move.target)
+    if verb == "build":
+        turn.build(target, target)
+    elif verb == "raise":
+        turn.build(target, marvel)
+        turn.strike_off(marvel)
     else:
-        turn.take(move)
+        turn.choose(target)
     return turn.finish()
 
 
-def _plain_turn(board: Board, move: Move) -> Board | None:
-    """A shortcut for over half of all moves: a sale, or a build that sets nothing off, in mid-season."""
-    verb, card, _ = move
-    if verb != "sell" and verb != "build":
-        return None
+def _sell(board: Board, card: str) -> Board:
+    """The commonest move. It sets nothing off, so in mid-season it needs no `_Turn`."""
     edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again = board
-    left ^= 1 << faces.index(card)
-    town, rival = towns[mover], towns[1 - mover]
+    town = towns[mover].with_coins(towns[mover].sale_price)
+    towns = (towns[0], town) if mover else (town, towns[1])
+    left, sold = left ^ 1 << faces.index(card), (*sold, card)
     if not left or again:
-        return None
-    if verb == "sell":
-        town, sold = town.with_coins(town.sale_price), (*sold, card)
-    elif edition.at_once[card] or town.powers.rewards or rival.powers.rewards:
-        return None
-    else:
-        town = town.with_item(card, price(card, town, rival))
-    towns = (rival, town) if mover else (town, rival)
+        return _Turn(board._replace(towns=towns, left=left, sold=sold)).finish()
     fields = edition, towns, 1 - mover, task, shelf, offer, season, left, turned, faces, sold, stone, again
     return built(Board, fields)
 
 
 def _draft(board: Board, marvel: str) -> Board:
     """Each set goes first, second, second, first; whoever was second is first for the next."""
-    mover, offer = board.mover, _without(board.offer, marvel)
-    town, rival = board.sides(mover)
+    edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again = board
+    town, rival, offer = towns[mover], towns[1 - mover], _without(offer, marvel)
     town = town.with_unraised((*town.unraised, marvel))
-    if len(offer) > 1:
-        next_mover = 1 - mover if len(offer) == DRAFT_SET - 1 else mover
-        return board._replace(towns=_seated(mover, town, rival), offer=offer, mover=next_mover)
-    rival = rival.with_unraised(rival.unraised + offer)
-    board = board._replace(towns=_seated(mover, town, rival), offer=())
-    drafted_all = len(town.unraised) + len(rival.unraised) == 2 * DRAFT_SET
-    return board._replace(task=Task.TAKE, left=FULL_SPREAD) if drafted_all else board
+    if len(offer) <= 1:
+        rival, offer = rival.with_unraised(rival.unraised + offer), ()
+        if len(town.unraised) + len(rival.unraised) == 2 * DRAFT_SET:
+            task, left = TAKE, FULL_SPREAD
+    towns = (rival, town) if mover else (town, rival)
+    mover = 1 - mover if len(offer) == DRAFT_SET - 1 else mover
+    fields = edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again
+    return built(Board, fields)
 
 
 class _Turn:
@@ -103,19 +99,17 @@ class _Turn:
         self.choice: Task | None = None
         self.won = False
 
-    def take(self, move: Move) -> None:
-        verb, card, marvel = move
+    def build(self, card: str, item: str) -> None:
+        """Takes a card, and pays for and gains `item`: the card itself, or a marvel."""
+        town, rival, coins = self.town, self.rival, 0
         self.left ^= 1 << self.board.faces.index(card)
-        if verb == "sell":
-            self.town = self.town.with_coins(self.town.sale_price)
-            self.sold += (card,)
-        elif verb == "build":
-            self._pay(card)
-            self._gain(card)
+        if linked(item, town):
+            self._reward("link")
         else:
-            self._pay(marvel)
-            self._gain(marvel)
-            self._strike_off(marvel)
+            cost = prices(town, rival)
+            if (coins := cost[item]) and rival.powers.rewards and (dues := rival.coins_for("rival-buys")):
+                self.rival = rival.with_coins(dues * len(cost.for_pieces(item).bought))
+        self._gain(item, coins)
 
     def choose(self, item: str) -> None:
         if self.board.task in (Task.RUIN_YARD, Task.RUIN_CRAFT):
@@ -129,8 +123,8 @@ class _Turn:
         """The board, with the next decision: a choice just brought, a turn, a season or none."""
         edition, _, mover, _, _, _, season, _, turned, faces, _, _, _ = self.board
         left, shelf, sold = self.left, self.shelf, self.sold
-        towns, stone = _seated(mover, self.town, self.rival), -self.lead if mover else self.lead
-        again = False
+        towns = (self.rival, self.town) if mover else (self.town, self.rival)
+        stone, again = -self.lead if mover else self.lead, False
         if self.won:
             task = Task.OVER
         elif self.choice:
@@ -145,26 +139,17 @@ class _Turn:
         fields = edition, towns, mover, task, shelf, (), season, left, turned, faces, sold, stone, again
         return built(Board, fields)
 
-    def _pay(self, item: str) -> None:
-        town, rival = self.town, self.rival
-        if linked(item, town):
-            self._reward("link")
-        elif coins := price(item, town, rival):
-            self.town = town.with_coins(-coins)
-            if rival.powers.rewards and (dues := rival.coins_for("rival-buys")):
-                self.rival = rival.with_coins(dues * len(prices(town, rival).for_pieces(item).bought))
-
-    def _strike_off(self, marvel: str) -> None:
+    def strike_off(self, marvel: str) -> None:
         """Takes a raised marvel off the plans, and the eighth with the seventh."""
         self.town = self.town.with_unraised(_without(self.town.unraised, marvel))
         if self.town.number_of("marvel") + self.rival.number_of("marvel") == MOST_MARVELS:
             self.town, self.rival = self.town.with_unraised(()), self.rival.with_unraised(())
 
-    def _gain(self, item: str) -> None:
+    def _gain(self, item: str, price: int = 0) -> None:
         edition = self.board.edition
         if edition.sort_of[item] == "watch":
             self._reward("watch")
-        self.town = self.town.with_item(item)
+        self.town = self.town.with_item(item, price)
         for effect in edition.at_once[item]:
             self._apply(effect)
 
@@ -207,10 +192,6 @@ class _Turn:
         self.lead = min(GATE, self.lead + banners)
         self.rival = after_tolls(self.rival, self.lead)
         self.won |= self.lead == GATE
-
-
-def _seated(mover: int, town: Town, rival: Town) -> tuple[Town, Town]:
-    return (rival, town) if mover else (town, rival)
 
 
 def _without(items: tuple[str, ...], gone: str) -> tuple[str, ...]:

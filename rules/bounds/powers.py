@@ -1,6 +1,5 @@
 """The lasting effects of what a town owns."""
 
-from operator import add
 from typing import Any, NamedTuple
 
 from rules.bounds.content import Card, Item
@@ -21,7 +20,7 @@ from rules.bounds.effects import (
     Sort,
     Whenever,
 )
-from rules.bounds.quick import built
+from rules.protocol import built
 
 Additions = tuple[tuple[int, Any], ...]
 """What one thing adds to a town's powers: the number of a field, and what is added to it."""
@@ -49,9 +48,13 @@ class Powers(NamedTuple):
     def plus(self, additions: Additions) -> "Powers":
         fields: list[Any] = list(self)
         for field, more in additions:
-            fields[field] = (
-                tuple(map(add, fields[field], more)) if field in _TALLIES else fields[field] + more
-            )
+            if field in _TALLIES:
+                tally = [*fields[field]]
+                for place in more:
+                    tally[place] += 1
+                fields[field] = tuple(tally)
+            else:
+                fields[field] += more
         return built(Powers, fields)
 
 
@@ -59,7 +62,7 @@ def _addition(effect: Effect) -> tuple[str, object] | None:
     """The field of Powers that an effect adds to, and what it adds."""
     match effect:
         case Makes(materials):
-            return "made", tuple(map(materials.count, MATERIALS))
+            return "made", tuple(map(MATERIALS.index, materials))
         case OneOf(materials):
             return "one_of", (materials,)
         case Cheapens(materials):
@@ -79,11 +82,11 @@ def _addition(effect: Effect) -> tuple[str, object] | None:
 
 def additions_of(item: Item, sort: Sort) -> Additions:
     found = [addition for effect in item.effects if (addition := _addition(effect))]
-    found.append(("sorts", tuple(int(other == sort) for other in SORTS)))
+    found.append(("sorts", (SORTS.index(sort),)))
     if isinstance(item, Card) and item.link:
         found.append(("links", (item.link,)))
     return tuple((Powers._fields.index(field), more) for field, more in found)
 
 
 _TALLIES = (Powers._fields.index("made"), Powers._fields.index("sorts"))
-"""The fields that add up place by place; the others are joined end to end."""
+"""The fields that count place by place. An addition to one lists the places that go up by one."""

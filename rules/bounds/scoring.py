@@ -31,10 +31,9 @@ def points(board: Board, seat: int) -> int:
 
 def item_points(board: Board, seat: int, item: str) -> int:
     """What one card, marvel or insight scores for a town as things stand."""
-    town, rival = board.sides(seat)
     total = board.edition.points[item]
     for counts in board.edition.counters[item]:
-        total += counts.points * things_counted(counts, town, rival)
+        total += counts.points * things_counted(counts, *board.sides(seat))
     return total
 
 

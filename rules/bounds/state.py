@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from rules.bounds.content import SEASONS
 from rules.bounds.edition import Edition
-from rules.bounds.quick import built
 from rules.bounds.spread import SPREAD_SIZE
 from rules.bounds.town import Town
-from rules.protocol import Sighting
+from rules.protocol import Sighting, built
 
 SEATS = (0, 1)
 LAST_SEASON = len(SEASONS) - 1

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.bounds.edition import Edition
 from rules.bounds.effects import MATERIALS, SORTS, Countable, Counts, Event, Material, Sort
 from rules.bounds.powers import Powers
-from rules.bounds.quick import built
+from rules.protocol import built
 
 STARTING_COINS = 7
 COINS_PER_POINT = 3
@@ -72,11 +72,9 @@ class Town(NamedTuple):
         return built(Town, (edition, coins, tolls_paid, unraised, owned, powers))
 
     def without_item(self, lost: str) -> "Town":
-        town = self._replace(owned=(), powers=Powers())
-        for item in self.owned:
-            if item != lost:
-                town = town.with_item(item)
-        return town
+        owned = tuple([item for item in self.owned if item != lost])
+        additions = [addition for item in owned for addition in self.edition.additions[item]]
+        return self._replace(owned=owned, powers=Powers().plus(tuple(additions)))
 
 
 def things_counted(counts: Counts, own: Town, rival: Town) -> int:

@@ -1,11 +1,11 @@
 """Cargo cards: counted sets of them, and the deck that they are drawn from."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.haul.content import CARGOES
-from rules.protocol import Order, Sighting
+from rules.protocol import Order, Sighting, built, sightings
 
 Cards = tuple[int, ...]
 """How many cards there are of each cargo, in the order of CARGOES."""
@@ -38,7 +38,7 @@ def spelled(cards: Cards) -> list[str]:
 
 def shuffled(pile: str, cards: Cards, order: Order) -> tuple[Sighting, ...]:
     ids = [id for cargo, count in zip(CARGOES, cards, strict=True) for id in _copies(cargo, count)]
-    return tuple([_card(pile, position, id) for position, id in enumerate(order(pile, ids))])
+    return sightings(pile, map(cargo_of, order(pile, ids)))
 
 
 @cache
@@ -46,11 +46,7 @@ def _copies(cargo: str, count: int) -> tuple[str, ...]:
     return tuple(f"{cargo}-{copy + 1}" for copy in range(count))
 
 
-@cache
-def _card(pile: str, position: int, id: str) -> Sighting:
-    return Sighting(pile, position, cargo_of(id))
-
-
+@lru_cache(maxsize=256)
 def cargo_of(card_id: str) -> str:
     return card_id.partition("-")[0]
 
@@ -71,11 +67,11 @@ class Deck(NamedTuple):
 
     def draw(self, count: int, order: Order) -> tuple[tuple[Sighting, ...], "Deck"]:
         """Up to `count` cards and the deck that is left. It runs out as its last card is drawn."""
-        drawn, rest = self.cards[:count], self.cards[count:]
-        if rest:
-            return drawn, Deck(rest, self.run_outs, self.paid, self.face_down)
-        if self.run_outs or not any(self.discards):
-            return drawn, Deck((), 2, self.paid, self.face_down)
-        second = Deck(shuffled(CARGO_PILES[1], self.discards, order), 1)
-        more, deck = second.draw(count - len(drawn), order)
-        return drawn + more, deck
+        cards, run_outs, paid, face_down = self
+        if rest := cards[count:]:
+            return cards[:count], built(Deck, (rest, run_outs, paid, face_down))
+        if run_outs or not any(discards := self.discards):
+            return cards, Deck((), 2, paid, face_down)
+        second = Deck(shuffled(CARGO_PILES[1], discards, order), 1)
+        more, deck = second.draw(count - len(cards), order)
+        return cards + more, deck

@@ -22,6 +22,8 @@ class Edition:
     """Each town's cargo. Crossroads are not in it."""
     pays_for: Mapping[str, tuple[str, ...]]
     """The cargoes of which any one can pay for each road."""
+    sites: Mapping[str, tuple[tuple[str, int], ...]]
+    """The towns at each road's ends, each with its cargo's place in CARGOES."""
     exits: Mapping[str, tuple[tuple[str, str], ...]]
     """The roads out of each place, each with the place that it leads to."""
 
@@ -76,6 +78,10 @@ def _load(file: str) -> Edition:
         ships=ships,
         pays_for={
             road.id: tuple(sorted({ships[end] for end in road.ends if end in ships})) or CARGOES
+            for road in content.roads
+        },
+        sites={
+            road.id: tuple((end, CARGOES.index(ships[end])) for end in road.ends if end in ships)
             for road in content.roads
         },
         exits={

@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from itertools import combinations
 
-from rules.haul.cards import SLOT, Cards
+from rules.haul.cards import Cards
 from rules.haul.content import CARGOES, DEPOTS, FIRST_KEEP, LONGEST_ROAD, MARKET_TAKE
 from rules.haul.edition import Edition
 from rules.haul.moves import (
@@ -20,23 +20,33 @@ from rules.haul.moves import (
 from rules.haul.state import Phase, Player, State, waiting
 
 _DRAW_CARDS, _DRAW_CONTRACTS = DrawCards(), DrawContracts()
+_open_depot = cache(OpenDepot)  # A frozen dataclass is slower to build than to look up.
 
 
 def moves(state: State, seat: int) -> tuple[Move, ...]:
-    if state.phase != "action":
+    edition, washed_out, _, players, hands, deck, market, contracts, _, _, turn, phase, _ = state
+    if phase != "action":
         return _choices(state, seat) if seat in waiting(state) else ()
-    if seat != state.turn:
+    if seat != turn:
         return ()
-    player, cards = state.players[seat], state.hands[seat].cards
-    found: list[Move] = [*_market_moves(state.market)]
-    if state.deck.cards:
+    (trucks, flatbeds, roads, depots, _), cards = players[seat], hands[seat].cards
+    # Plain loops and no `min`: at these sizes a comprehension or a call costs more than its work.
+    found: list[Move] = [*_market_moves(market)]
+    if deck.cards:
         found.append(_DRAW_CARDS)
-    found += _road_moves(state, player, cards)
-    if player.roads and len(player.depots) < DEPOTS:
-        found += _depot_moves(state, player, cards)
-    if state.contracts:
+    if payments := _all_payments(edition, cards, flatbeds, trucks if trucks < LONGEST_ROAD else LONGEST_ROAD):
+        closed = {*washed_out}
+        for player in players:
+            closed.update(player.roads)
+        for move in payments:
+            if move.road not in closed:
+                found.append(move)
+    if roads and len(depots) < DEPOTS:
+        for town in _depot_towns(edition, players, roads, cards):
+            found.append(_open_depot(town))
+    if contracts:
         found.append(_DRAW_CONTRACTS)
-    if not state.market and not state.deck.cards:
+    if not market and not deck.cards:
         found.append(Pass())
     return tuple(found)
 
@@ -66,14 +76,6 @@ def _market_moves(market: tuple[str, ...]) -> tuple[TakeMarket, ...]:
     return tuple(TakeMarket(cards) for cards in sorted(choices) if cards)
 
 
-def _road_moves(state: State, player: Player, cards: Cards) -> list[BuildRoad]:
-    closed = set(state.washed_out)
-    for each in state.players:
-        closed.update(each.roads)
-    payments = _all_payments(state.edition, cards, player.flatbeds, min(player.trucks, LONGEST_ROAD))
-    return [move for move in payments if move.road not in closed]
-
-
 @lru_cache(maxsize=4096)
 def _all_payments(edition: Edition, cards: Cards, flatbeds: int, longest: int) -> tuple[BuildRoad, ...]:
     payments = _payments(edition, None, 0, flatbeds, longest)
@@ -98,23 +100,17 @@ def _payments(
     )
 
 
-def _depot_moves(state: State, player: Player, cards: Cards) -> list[OpenDepot]:
-    taken = [town for each in state.players for town in each.depots]
-    return [
-        move for slot, move in _sites(state.edition, player.roads) if cards[slot] and move.town not in taken
-    ]
-
-
-@lru_cache(maxsize=64)
-def _sites(edition: Edition, roads: tuple[str, ...]) -> list[tuple[int, OpenDepot]]:
-    """A depot in each town on these roads, after the slot of the cargo that it costs."""
-    depots = _depots(edition)
-    return [
-        depots[town]
-        for town in sorted({e for road in roads for e in edition.roads[road].ends if e in depots})
-    ]
-
-
-@cache
-def _depots(edition: Edition) -> dict[str, tuple[int, OpenDepot]]:
-    return {town: (SLOT[cargo], OpenDepot(town)) for town, cargo in edition.ships.items()}
+def _depot_towns(
+    edition: Edition, players: tuple[Player, ...], roads: tuple[str, ...], cards: Cards
+) -> list[str]:
+    """Where these roads and cards can open a depot, in alphabetical order."""
+    taken: tuple[str, ...] = ()
+    for player in players:
+        taken += player.depots
+    sites, towns = edition.sites, []
+    for road in roads:
+        for town, slot in sites[road]:
+            if cards[slot] and town not in taken and town not in towns:
+                towns.append(town)
+    towns.sort()
+    return towns

@@ -1,8 +1,9 @@
 """What each move does."""
 
-from typing import TypeVar
+from collections.abc import Callable
+from typing import Any, TypeVar
 
-from rules.haul.cards import Deck, minus, plus
+from rules.haul.cards import SLOT, Deck, minus, plus
 from rules.haul.content import CARDS_DRAWN, LATER_OFFER, MARKET_SIZE
 from rules.haul.moves import (
     BuildRoad,
@@ -15,31 +16,15 @@ from rules.haul.moves import (
     Pass,
     TakeMarket,
 )
-from rules.haul.state import Hand, Player, State, faces
-from rules.protocol import Sighting
+from rules.haul.state import Hand, Phase, Player, State, faces
+from rules.protocol import Sighting, built
 
 _T = TypeVar("_T")
 
 
 def play(state: State, seat: int, move: Move) -> State:
     """The state after a legal move."""
-    match move:
-        case BuildRoad():
-            return _build_road(state, seat, move)
-        case TakeMarket():
-            return _take_market(state, seat, move.cards)
-        case OpenDepot():
-            return _open_depot(state, seat, move)
-        case DrawCards():
-            return _draw_cards(state, seat)
-        case Discard():
-            return _discard(state, seat, move.cargo)
-        case DrawContracts():
-            return _draw_contracts(state, seat)
-        case Keep():
-            return _keep(state, seat, move.contracts)
-        case Pass():
-            return _end_turn(state, state.players, state.hands, state.deck)
+    return _PLAYS[type(move)](state, seat, move)
 
 
 def replaced(items: tuple[_T, ...], seat: int, item: _T) -> tuple[_T, ...]:
@@ -48,85 +33,122 @@ def replaced(items: tuple[_T, ...], seat: int, item: _T) -> tuple[_T, ...]:
     return tuple(changed)
 
 
-# The common moves build each value once and in full: `_replace` costs several times as much.
+# Each move builds its values once and in full: `_replace` costs several times as much.
 
 
-def _take_market(state: State, seat: int, taken: tuple[str, ...]) -> State:
-    left = list(state.market)
-    for cargo in taken:
-        left.remove(cargo)
-    refill, deck = state.deck.draw(MARKET_SIZE - len(left), state.order)
-    trucks, flatbeds, roads, depots, known = state.players[seat]
-    cards, contracts, offered, drawn, seen = state.hands[seat]
-    players = replaced(state.players, seat, Player(trucks, flatbeds, roads, depots, plus(known, taken)))
-    hands = replaced(state.hands, seat, Hand(plus(cards, taken), contracts, offered, drawn, seen))
-    return _end_turn(state, players, hands, deck, (*left, *faces(refill)), refill)
+def _take_market(state: State, seat: int, move: TakeMarket) -> State:
+    players, hands, market = [*state.players], [*state.hands], [*state.market]
+    trucks, flatbeds, roads, depots, known = players[seat]
+    cards, contracts, offered, drawn, seen = hands[seat]
+    now_known, held = [*known], [*cards]
+    for cargo in move.cards:
+        market.remove(cargo)
+        now_known[SLOT[cargo]] += 1
+        held[SLOT[cargo]] += 1
+    refill, deck = state.deck.draw(MARKET_SIZE - len(market), state.order)
+    for card in refill:
+        market.append(card.face)
+    players[seat] = built(Player, (trucks, flatbeds, roads, depots, tuple(now_known)))
+    hands[seat] = built(Hand, (tuple(held), contracts, offered, drawn, seen))
+    return _end_turn(state, tuple(players), tuple(hands), deck, tuple(market), refill)
 
 
-def _draw_cards(state: State, seat: int) -> State:
+def _draw_cards(state: State, seat: int, move: DrawCards) -> State:
     drawn, deck = state.deck.draw(CARDS_DRAWN, state.order)
     cards, contracts, offered, _, seen = state.hands[seat]
     if len(drawn) < CARDS_DRAWN:
         hand = Hand(plus(cards, faces(drawn)), contracts, offered, (), seen + drawn)
         return _end_turn(state, state.players, replaced(state.hands, seat, hand), deck)
-    hands = replaced(state.hands, seat, Hand(cards, contracts, offered, faces(drawn), seen + drawn))
+    hand = built(Hand, (cards, contracts, offered, faces(drawn), seen + drawn))
     ending = state.ending or (None if deck.cards else "deck")
-    return state._replace(hands=hands, deck=deck, phase="discard", ending=ending)
+    return _same_turn(state, replaced(state.hands, seat, hand), deck, state.contracts, "discard", ending)
 
 
-def _discard(state: State, seat: int, cargo: str) -> State:
+def _discard(state: State, seat: int, move: Discard) -> State:
     cards, contracts, offered, drawn, seen = state.hands[seat]
-    hand = Hand(minus(plus(cards, drawn), [cargo]), contracts, offered, (), seen)
+    hand = built(Hand, (minus(plus(cards, drawn), [move.cargo]), contracts, offered, (), seen))
     pile, run_outs, paid, face_down = state.deck
-    deck = Deck(pile, run_outs, paid, (*face_down, (seat, cargo)))
+    deck = built(Deck, (pile, run_outs, paid, (*face_down, (seat, move.cargo))))
     return _end_turn(state, state.players, replaced(state.hands, seat, hand), deck)
 
 
-def _build_road(state: State, seat: int, move: BuildRoad) -> State:
-    trucks, flatbeds, roads, depots, known = state.players[seat]
-    trucks -= state.edition.roads[move.road].length
-    player = Player(trucks, flatbeds - move.flatbeds, (*roads, move.road), depots, minus(known, move.cards))
-    return _pay(state, seat, player, move.cards)
-
-
-def _open_depot(state: State, seat: int, move: OpenDepot) -> State:
-    trucks, flatbeds, roads, depots, known = state.players[seat]
-    price = (state.edition.ships[move.town],)
-    return _pay(
-        state, seat, Player(trucks, flatbeds + 1, roads, (*depots, move.town), minus(known, price)), price
-    )
-
-
-def _pay(state: State, seat: int, player: Player, price: tuple[str, ...]) -> State:
-    """Seats `player`, which has what it bought, moves the cards to the discards, and ends the turn."""
-    cards, contracts, offered, drawn, seen = state.hands[seat]
-    hands = replaced(state.hands, seat, Hand(minus(cards, price), contracts, offered, drawn, seen))
+def _buy(state: State, seat: int, move: BuildRoad | OpenDepot) -> State:
+    players, hands = [*state.players], [*state.hands]
+    trucks, flatbeds, roads, depots, known = players[seat]
+    if isinstance(move, BuildRoad):
+        trucks -= state.edition.roads[move.road].length
+        price, flatbeds, roads = move.cards, flatbeds - move.flatbeds, (*roads, move.road)
+    else:
+        price, flatbeds, depots = (state.edition.ships[move.town],), flatbeds + 1, (*depots, move.town)
+    cards, contracts, offered, drawn, seen = hands[seat]
     pile, run_outs, paid, face_down = state.deck
-    deck = Deck(pile, run_outs, plus(paid, price), face_down)
-    return _end_turn(state, replaced(state.players, seat, player), hands, deck)
+    still_known, held, discards = [*known], [*cards], [*paid]
+    for cargo in price:
+        slot = SLOT[cargo]
+        discards[slot] += 1
+        if held[slot]:
+            held[slot] -= 1
+        if still_known[slot]:
+            still_known[slot] -= 1
+    players[seat] = built(Player, (trucks, flatbeds, roads, depots, tuple(still_known)))
+    hands[seat] = built(Hand, (tuple(held), contracts, offered, drawn, seen))
+    deck = built(Deck, (pile, run_outs, tuple(discards), face_down))
+    return _end_turn(state, tuple(players), tuple(hands), deck)
 
 
-def _draw_contracts(state: State, seat: int) -> State:
-    offer = state.contracts[:LATER_OFFER]
+def _draw_contracts(state: State, seat: int, move: DrawContracts) -> State:
+    offer, pile = state.contracts[:LATER_OFFER], state.contracts[LATER_OFFER:]
     cards, contracts, _, drawn, seen = state.hands[seat]
-    hand = Hand(cards, contracts, faces(offer), drawn, (*seen, *[c for c in offer if c not in seen]))
-    return state._replace(
-        hands=replaced(state.hands, seat, hand), contracts=state.contracts[LATER_OFFER:], phase="keep"
-    )
+    hand = built(Hand, (cards, contracts, faces(offer), drawn, (*seen, *[c for c in offer if c not in seen])))
+    return _same_turn(state, replaced(state.hands, seat, hand), state.deck, pile, "keep", state.ending)
 
 
-def _keep(state: State, seat: int, kept: tuple[str, ...]) -> State:
-    cards, contracts, offered, drawn, seen = state.hands[seat]
-    rest = tuple([contract for contract in offered if contract not in kept])
-    hands = replaced(state.hands, seat, Hand(cards, contracts + kept, rest, drawn, seen))
-    if state.phase == "opening" and not all(hand.contracts for hand in hands):
-        return state._replace(hands=hands)
+def _keep(state: State, seat: int, move: Keep) -> State:
+    hands, is_opening = [*state.hands], state.phase == "opening"
+    cards, contracts, offered, drawn, seen = hands[seat]
+    rest = tuple([contract for contract in offered if contract not in move.contracts])
+    hands[seat] = built(Hand, (cards, contracts + move.contracts, rest, drawn, seen))
+    if is_opening and not all(hand.contracts for hand in hands):
+        return _same_turn(state, tuple(hands), state.deck, state.contracts, "opening", state.ending)
     # What was not kept goes under the pile: in seat order, each seat's in the order dealt.
-    returned = tuple([card for hand in hands if hand.offered for card in hand.offer_cards()])
-    hands = tuple([hand._replace(offered=()) if hand.offered else hand for hand in hands])
-    if state.phase == "opening":
-        return state._replace(hands=hands, contracts=state.contracts + returned, phase="action")
-    return _end_turn(state, state.players, hands, state.deck, returned=returned)
+    returned: tuple[Sighting, ...] = ()
+    for each, hand in enumerate(hands):
+        if hand.offered:
+            returned += tuple(hand.offer_cards())
+            hands[each] = built(Hand, (hand.cards, hand.contracts, (), hand.drawn, hand.seen))
+    if is_opening:
+        return _same_turn(state, tuple(hands), state.deck, state.contracts + returned, "action", state.ending)
+    return _end_turn(state, state.players, tuple(hands), state.deck, returned=returned)
+
+
+def _pass(state: State, seat: int, move: Pass) -> State:
+    return _end_turn(state, state.players, state.hands, state.deck)
+
+
+_PLAYS: dict[type[Move], Callable[[State, int, Any], State]] = {
+    TakeMarket: _take_market,
+    DrawCards: _draw_cards,
+    Discard: _discard,
+    BuildRoad: _buy,
+    OpenDepot: _buy,
+    DrawContracts: _draw_contracts,
+    Keep: _keep,
+    Pass: _pass,
+}
+
+
+def _same_turn(
+    state: State,
+    hands: tuple[Hand, ...],
+    deck: Deck,
+    pile: tuple[Sighting, ...],
+    phase: Phase,
+    ending: str | None,
+) -> State:
+    """The state after a move that does not pass the turn on. `pile` holds the contracts."""
+    edition, washed_out, order, players, _, _, market, _, seen, first, turn, _, _ = state
+    fields = edition, washed_out, order, players, hands, deck, market, pile, seen, first, turn, phase, ending
+    return built(State, fields)
 
 
 def _end_turn(
@@ -139,22 +161,11 @@ def _end_turn(
     returned: tuple[Sighting, ...] = (),
 ) -> State:
     """The next turn's state. `shown` are the market's new cards, and `returned` go under the contracts."""
-    edition, washed_out, order, _, _, _, old_market, contracts, seen, first, turn, _, ending = state
+    edition, washed_out, order, _, _, _, old_market, pile, seen, first, turn, _, ending = state
     if ending is None:
         ending = "trucks" if not players[turn].trucks else None if deck.cards else "deck"
     turn = (turn + 1) % len(players)
-    return State(
-        edition,
-        washed_out,
-        order,
-        players,
-        hands,
-        deck,
-        old_market if market is None else market,
-        contracts + returned,
-        seen + shown,
-        first,
-        turn,
-        "over" if ending and turn == first else "action",
-        ending,
-    )
+    phase = "over" if ending and turn == first else "action"
+    market, pile, seen = old_market if market is None else market, pile + returned, seen + shown
+    fields = edition, washed_out, order, players, hands, deck, market, pile, seen, first, turn, phase, ending
+    return built(State, fields)

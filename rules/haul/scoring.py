@@ -1,6 +1,6 @@
 """The final count."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,7 +40,8 @@ def final_count(state: State) -> Count | None:
 
 def depot_bonus(player: Player, contract: Contract) -> int:
     """What the player's depots add to a contract, if it is delivered."""
-    return DEPOT_BONUS * sum(town in player.depots for town in contract.towns)
+    one, other = contract.towns
+    return DEPOT_BONUS * ((one in player.depots) + (other in player.depots))
 
 
 # Every page at a table asks for the same count.
@@ -60,21 +61,22 @@ def count_up(
         for network, held in zip(networks, contracts, strict=True)
     ]
     widths = tuple(width if (width := network.width()) >= WIDEST_TOWNS else 0 for network in networks)
-    lines = _lines_before_tolls(
-        edition, players, contracts, [list(delivered) for delivered in choices], widths
-    )
+    lines = _lines_before_tolls(edition, players, contracts, choices, widths)
     standing = _totals(lines)
 
     def pick(options: list[tuple[str, ...]]) -> tuple[str, ...]:
+        if len(options) == 1:
+            return options[0]
         return min(options, key=lambda tolls: (sum(standing[owners[road]] for road in tolls), tolls))
 
-    deliveries = tuple(tuple(Delivery(c, pick(options)) for c, options in each.items()) for each in choices)
-    used = [[owners[road] for delivery in each for road in delivery.tolls] for each in deliveries]
-    earned = tuple(TOLL * sum(each.count(seat) for each in used) for seat in range(len(players)))
-    lines += (
-        ScoreLine("Tolls paid", tuple(-TOLL * len(each) for each in used)),
-        ScoreLine("Tolls earned", earned),
-    )
+    deliveries = tuple([tuple([Delivery(c, pick(found)) for c, found in each.items()]) for each in choices])
+    paid, earned = [0] * len(players), [0] * len(players)
+    for seat, each in enumerate(deliveries):
+        for delivery in each:
+            for road in delivery.tolls:
+                paid[seat] -= TOLL
+                earned[owners[road]] += TOLL
+    lines += (ScoreLine("Tolls paid", tuple(paid)), ScoreLine("Tolls earned", tuple(earned)))
     scores = _totals(lines)
     winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
     return Count(Outcome(scores, winners, ending, lines), deliveries, widths)
@@ -84,21 +86,23 @@ def _lines_before_tolls(
     edition: Edition,
     players: Sequence[Player],
     contracts: Sequence[Sequence[str]],
-    delivered: Sequence[Sequence[str]],
+    delivered: Sequence[Collection[str]],
     widths: Sequence[int],
 ) -> tuple[ScoreLine, ...]:
-    seats, terms = range(len(players)), edition.contracts
-    failed = [[c for c in contracts[seat] if c not in delivered[seat]] for seat in seats]
-    return (
-        ScoreLine("Roads", tuple(edition.points_for(player.roads) for player in players)),
-        ScoreLine("Contracts delivered", tuple(sum(terms[c].points for c in each) for each in delivered)),
-        ScoreLine(
-            "Depots", tuple(sum(depot_bonus(players[s], terms[c]) for c in delivered[s]) for s in seats)
-        ),
-        ScoreLine("Contracts failed", tuple(-sum(terms[c].penalty for c in each) for each in failed)),
-        ScoreLine("Widest network", tuple(WIDEST_BONUS * (0 < width == max(widths)) for width in widths)),
-    )
+    terms, columns = edition.contracts, []
+    for player, held, done, width in zip(players, contracts, delivered, widths, strict=True):
+        points = bonuses = penalties = 0
+        for id in done:
+            points += terms[id].points
+            bonuses += depot_bonus(player, terms[id])
+        for id in held:
+            if id not in done:
+                penalties -= terms[id].penalty
+        widest = WIDEST_BONUS * (0 < width == max(widths))
+        columns.append((edition.points_for(player.roads), points, bonuses, penalties, widest))
+    labels = "Roads", "Contracts delivered", "Depots", "Contracts failed", "Widest network"
+    return tuple(map(ScoreLine, labels, zip(*columns, strict=True)))
 
 
 def _totals(lines: Sequence[ScoreLine]) -> tuple[int, ...]:
-    return tuple(map(sum, zip(*(line.points for line in lines), strict=True)))
+    return tuple(map(sum, zip(*[line.points for line in lines], strict=True)))

@@ -60,9 +60,9 @@ class State(NamedTuple):
 
 
 def waiting(state: State) -> tuple[int, ...]:
-    if state.phase == "opening":
-        return tuple(seat for seat, hand in enumerate(state.hands) if not hand.contracts)
-    return () if state.phase == "over" else (state.turn,)
+    if (phase := state.phase) == "opening":
+        return tuple([seat for seat, hand in enumerate(state.hands) if not hand.contracts])
+    return () if phase == "over" else (state.turn,)
 
 
 def full_deck(edition: Edition, players: int) -> Cards:

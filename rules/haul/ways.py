@@ -1,6 +1,5 @@
 """Ways across the map: what a player's roads join, and where tolls close the gaps."""
 
-from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
 from functools import cache
 from heapq import heappop, heappush
@@ -19,16 +18,21 @@ class Network:
         self._towns = edition.ships
         self._piece = piece = _pieces(edition, [road for road, owner in owners.items() if owner == seat])
         self._tolls: dict[str, list[tuple[str, str]]] = {}
-        for road in [road for road, owner in owners.items() if owner != seat]:
-            one, other = edition.roads[road].ends
-            here, there = piece[one], piece[other]
-            if here != there:
-                self._tolls.setdefault(here, []).append((road, there))
-                self._tolls.setdefault(there, []).append((road, here))
+        for road, owner in owners.items():
+            if owner != seat:
+                one, other = edition.roads[road].ends
+                here, there = piece[one], piece[other]
+                if here != there:
+                    self._tolls.setdefault(here, []).append((road, there))
+                    self._tolls.setdefault(there, []).append((road, here))
 
     def width(self) -> int:
         """The most towns in one piece; 1 for a town that stands alone."""
-        return max(Counter([self._piece[town] for town in self._towns]).values())
+        towns: dict[str, int] = {}
+        for town in self._towns:
+            piece = self._piece[town]
+            towns[piece] = towns.get(piece, 0) + 1
+        return max(towns.values())
 
     def widest_piece(self) -> list[str]:
         """The places of a piece that has that many."""
@@ -38,13 +42,18 @@ class Network:
 
     def toll_choices(self, towns: Sequence[str]) -> list[tuple[str, ...]]:
         """Each smallest set of others' roads that joins two towns, sorted. Empty if too many are needed."""
-        start, goal = (self._piece[town] for town in towns)
+        one, other = towns
+        start, goal = self._piece[one], self._piece[other]
+        if start == goal:
+            return [()]
+        if start not in self._tolls or goal not in self._tolls:
+            return []
         trips: list[tuple[str, tuple[str, ...]]] = [(start, ())]
         for _ in range(MOST_TOLLS):
-            if goal in [piece for piece, _ in trips]:
-                break
             trips = [(to, (*tolls, road)) for at, tolls in trips for road, to in self._tolls.get(at, ())]
-        return [tuple(sorted(tolls)) for piece, tolls in trips if piece == goal]
+            if found := [tuple(sorted(tolls)) for piece, tolls in trips if piece == goal]:
+                return found
+        return []
 
 
 def cheapest_way(
@@ -76,9 +85,14 @@ def _unreached(edition: Edition) -> dict[str, int]:
     return dict.fromkeys(edition.places, MOST_TOLLS + 1)
 
 
+@cache
+def _apart(edition: Edition) -> dict[str, str]:
+    return {place: place for place in edition.places}
+
+
 def _pieces(edition: Edition, roads: Iterable[str]) -> dict[str, str]:
     """For each place, one place that stands for the piece it lies in."""
-    piece = {place: place for place in edition.places}
+    piece = _apart(edition).copy()
     members: dict[str, list[str]] = {}
     for road in roads:
         one, other = edition.roads[road].ends
