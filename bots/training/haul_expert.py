@@ -3,20 +3,22 @@
     python -m bots.training.haul_expert [--edition N]
 
 An evolution strategy in self-play. All weights are nudged at random one way for one seat, and the
-other way for the next. The two play a deal from both sides, and the weights move towards the winner.
-The run repeats exactly, with any number of jobs.
+other way for the next. The two play a position out from both sides, and the weights move towards the
+winner. The run repeats exactly, with any number of jobs.
 """
 
 import argparse
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from math import inf
 from pathlib import Path
 from random import Random
 from statistics import fmean
 
 from rich.progress import track
 
+from bots.haul.fast.atlas import atlas_of
 from bots.haul.fast.game import FastGame
 from bots.haul.fast.player import FastPlayer, play_out
 from bots.haul.fast.routes import Router
@@ -29,9 +31,14 @@ from rules.haul.edition import Edition
 from rules.protocol import RandomOrder
 
 STEPS = 240
-BATCHES, DEALS = 4, 25
+BATCHES, DEALS = 4, 8
 """A step's jobs, and the deals in each."""
-RATE = 0.25
+FORKS = (inf, inf, 14, 10, 8, 6)
+"""The turns left where the two take over. Most points are lost late, and late games are quick to play."""
+SPREAD = 1.3
+"""Of the nudges. Wider ones stand out better from the luck."""
+FIRST_RATE, LAST_RATE = 4.5, 1.0
+"""How far the weights follow a slope, divided by the map's stakes: rich contracts make slopes noisy."""
 TABLES = (2, 2, 2, 2, 2, 2, 3, 4)
 """The number of players for each deal in turn."""
 
@@ -40,6 +47,7 @@ _NUDGES = Weights(*[0.6] * len(Weights._fields))._replace(
     deck=0.15,
     town=0.25,
     choice=0.4,
+    highway=0.8,
     detour=1.0,
     truck=0.3,
     toll=0.25,
@@ -62,6 +70,7 @@ _NUDGES = Weights(*[0.6] * len(Weights._fields))._replace(
     build=0.9,
     long=0.35,
     contested=0.3,
+    coveted=1.0,
     flatbed=1.0,
     hurry=0.8,
     rush=0.4,
@@ -69,6 +78,7 @@ _NUDGES = Weights(*[0.6] * len(Weights._fields))._replace(
     hold=0.25,
     idle=0.2,
     distraction=0.4,
+    tollway=1.0,
     widest=1.5,
     spread=0.1,
     finish=1.5,
@@ -78,6 +88,8 @@ _NUDGES = Weights(*[0.6] * len(Weights._fields))._replace(
     served=0.8,
     patience=1.2,
     gap=1.0,
+    rescue=0.8,
+    robbing=2.5,
     venture=0.2,
     time=0.2,
     lure=0.3,
@@ -94,13 +106,25 @@ def slopes(edition: Edition, weights: Weights, batch: int) -> list[float]:
     found = [0.0] * len(weights)
     for deal in range(batch * DEALS, (batch + 1) * DEALS):
         rng = Random(deal)
-        ways = [rng.choice((-1, 1)) for _ in weights]
         players = min(TABLES[deal % len(TABLES)], edition.player_counts[-1])
-        game = FastGame.of(start(edition, players, RandomOrder(deal)))
-        up, down, *others = (Router(game, _moved(weights, ways, by)) for by in (1, -1, 0, 0)[:players])
-        gain = (_first_less_second(game, up, down, *others) - _first_less_second(game, down, up, *others)) / 4
-        found = [slope + way * gain / DEALS for slope, way in zip(found, ways, strict=True)]
+        for game in _forks(FastGame.of(start(edition, players, RandomOrder(deal))), weights):
+            ways = [rng.choice((-1, 1)) for _ in weights]
+            sizes = (SPREAD, -SPREAD, 0, 0)[:players]
+            up, down, *others = (Router(game, _moved(weights, ways, by)) for by in sizes)
+            gain = _first_less_second(game, up, down, *others) - _first_less_second(game, down, up, *others)
+            share = gain / (4 * DEALS * len(FORKS))
+            found = [slope + way * share for slope, way in zip(found, ways, strict=True)]
     return found
+
+
+def _forks(game: FastGame, weights: Weights) -> Iterator[FastGame]:
+    """Plays the game with these weights, and stops at each of `FORKS`."""
+    router = Router(game, weights)
+    players = [FastPlayer(seat, router) for seat in range(len(game.seats))]
+    for turns in FORKS:
+        while not game.is_over and players[game.turn].turns_left(game) > turns:
+            players[game.turn].move(game)
+        yield game
 
 
 def _first_less_second(dealt: FastGame, *routers: Router) -> int:
@@ -118,7 +142,8 @@ def train(edition: Edition, steps: int, pool: WorkerPool) -> Weights:
     weights, path = Weights(), []
     for step in track(range(steps), description=f"Edition {edition.number}"):
         found = pool.map(partial(slopes, edition, weights), range(step * BATCHES, (step + 1) * BATCHES))
-        weights = _moved(weights, [fmean(each) for each in zip(*found, strict=True)], RATE)
+        rate = (FIRST_RATE + (LAST_RATE - FIRST_RATE) * step / steps) / atlas_of(edition).stakes
+        weights = _moved(weights, [fmean(each) for each in zip(*found, strict=True)], rate)
         path.append(weights)
     # Late steps wander about the best weights, so their mean is better than any one of them.
     return Weights(*(round(fmean(each), 3) for each in zip(*path[steps // 2 :], strict=True)))

@@ -30,17 +30,21 @@ class Marks(NamedTuple):
 
 
 def advise(view: HaulView, rng: Random, budget: Budget) -> Advice[Move]:
-    move, *others = ranked(view, rng, budget)
+    worth = ranked(view, rng, budget)
+    move, *others = worth
     # Another way to pay for the same road is no lesson.
-    return explain(view, move, next((each for each in others if not _is_same_road(move, each)), None))
+    other = next((each for each in others if not _is_same_road(move, each)), None)
+    return explain(view, move, other, worth[move] - worth[other] if other else None)
 
 
-def explain(view: HaulView, move: Move, next_best: Move | None = None) -> Advice[Move]:
-    """The fullest case for the move that fits in `LONGEST` letters."""
+def explain(
+    view: HaulView, move: Move, next_best: Move | None = None, gap: float | None = None
+) -> Advice[Move]:
+    """The fullest case for the move that fits in `LONGEST` letters. `gap` is a search's, in points."""
     best = outlook(view, move)
     other = outlook(view, next_best) if next_best and not _is_same_road(move, next_best) else None
     for found, is_compared in _ever_shorter(gains(best)):
-        against = drawback(best, other, found) if other and is_compared else None
+        against = drawback(best, other, found, gap) if other and is_compared else None
         reasons = (*found, against) if against else tuple(found)
         advice = Advice(move, next_best, reasons, _marks(best, found))
         if len(word(view, advice)) <= LONGEST:

@@ -281,6 +281,13 @@ class AlsoFine:
     is_last_turn: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class RatedLower:
+    """The search's own estimate of the gap, where no plain difference shows."""
+
+    points: int
+
+
 Drawback = (
     ScoresLess
     | LeavesOpen
@@ -298,4 +305,5 @@ Drawback = (
     | KeepsWorse
     | Overreaches
     | AlsoFine
+    | RatedLower
 )

@@ -14,11 +14,18 @@ from rules.haul.moves import BuildRoad, Discard, DrawCards, DrawContracts, Keep,
 
 _LIKELY = 0.75
 """Odds that are better than this are no drawback."""
+_CLEAR_GAP = 1.5
+"""A move that is this many points behind is not called as good, though it does as much for the plan."""
 
 
-def drawback(best: Outlook, other: Outlook, gains: Sequence[Gain]) -> Drawback | None:
-    """The weightiest that holds. None where only the playouts tell the two moves apart."""
-    return next(_drawbacks(best, other, gains), None)
+def drawback(best: Outlook, other: Outlook, gains: Sequence[Gain], gap: float | None) -> Drawback | None:
+    """The weightiest that holds. `gap` is the points between the two moves, if a search has judged."""
+    found = _drawbacks(best, other, gains)
+    if gap is None:
+        return next(found, None)
+    is_close = gap < _CLEAR_GAP
+    fitting = (each for each in found if is_close or not isinstance(each, claims.AlsoFine))
+    return next(fitting, claims.RatedLower(round(gap)))
 
 
 def _drawbacks(best: Outlook, other: Outlook, gains: Sequence[Gain]) -> Iterator[Drawback]:

@@ -321,3 +321,10 @@ def _(claim: claims.Overreaches, edition: Edition) -> str:
 @_clause.register
 def _(claim: claims.AlsoFine, edition: Edition) -> str:
     return ", which scores the same" if claim.is_last_turn else ", which is as good for the plan"
+
+
+@_clause.register
+def _(claim: claims.RatedLower, edition: Edition) -> str:
+    if not claim.points:
+        return ", which looks about as good"
+    return f", but by the end that looks about {counted(claim.points, 'point')} worse"

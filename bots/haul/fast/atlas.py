@@ -2,7 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
+from statistics import fmean
 from typing import NamedTuple
+
+import numpy as np
 
 from bots.haul.facts import facts_of
 from rules.haul.cards import SLOT
@@ -53,9 +56,30 @@ class Atlas:
             Terms(self.number[c.towns[0]], self.number[c.towns[1]], self.set_of(c.towns), c.points, c.penalty)
             for c in edition.contracts.values()
         ]
+        self.stakes = fmean(terms.points for terms in self.contracts)
+        """The mean contract's points. Luck and mistakes both grow with them."""
+        self.traffic = _traffic(self)
+        """For each road, how much the contracts want it. The mean is 0, and the least -1."""
 
     def set_of(self, ids: Iterable[str]) -> int:
         return sum([1 << self.number[id] for id in ids])
+
+
+def _traffic(atlas: Atlas) -> list[float]:
+    """Each contract shares its points among the roads, by how little going over one lengthens its way."""
+    here, there = np.array([members(ends) for ends in atlas.ends]).T
+    turns = 1 + np.array(atlas.length) / 2
+    apart = np.where(np.eye(len(atlas.place_ids)), 0, np.inf)
+    apart[here, there] = apart[there, here] = turns
+    for via in range(len(apart)):
+        apart = np.minimum(apart, apart[:, via, None] + apart[via])
+    wanted = np.zeros(len(turns))
+    for start, goal, _, points, _ in atlas.contracts:
+        over = turns + np.minimum(
+            apart[start, here] + apart[there, goal], apart[start, there] + apart[here, goal]
+        )
+        wanted += points * np.maximum(0, 1 - (over - apart[start, goal]) / 2)
+    return [float(each) for each in wanted / wanted.mean() - 1]
 
 
 @cache

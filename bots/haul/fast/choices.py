@@ -63,7 +63,9 @@ class Choices:
         self._add_planned_roads(options)
         self._add_other_roads(options)
         for town, worth in self._depots:
-            if cards[game.atlas.ships[town]]:
+            if cards[slot := game.atlas.ships[town]]:
+                if not self._spare[slot]:
+                    worth -= self._weights.robbing + self._weights.rescue * self._urgency
                 options.append((worth, FastGame.open_depot, (town,)))
         if self.work <= _READY and game.pile:
             options.append((self._new_contracts(), FastGame.draw_contracts, ()))
@@ -127,6 +129,7 @@ class Choices:
                 length = game.atlas.length[road]
                 rivals = (game.atlas.touching[road] & ~game.free & ~seat.roads).bit_count()
                 worth = weights.build + weights.long * length + weights.contested * rivals
+                worth += weights.coveted * game.atlas.traffic[road]
                 worth += weights.rush * self._urgency + self._for_trucks_left(seat.trucks - length)
                 if self._missing > seat.flatbeds:
                     worth -= weights.flatbed * missing
@@ -174,16 +177,16 @@ class Choices:
                 crowded |= rival.beside
                 if rival.width > rival_width:
                     rival_width = rival.width
-        best = weights.crowding if roads & crowded else 0, (roads & crowded or roads).bit_length() - 1
         doubt, ahead = 0.2 + abs(weights.spread) * (self._turns - 1), seat.width - rival_width
-        for road in members(roads & seat.beside):
-            after = (joined(seat.pieces, game.atlas.ends[road]) & game.atlas.towns).bit_count() - rival_width
-            if after > ahead:
-                worth = weights.widest * (after / (abs(after) + doubt) - ahead / (abs(ahead) + doubt))
-                worth += weights.crowding * (crowded >> road & 1)
-                if worth > best[0]:
-                    best = worth, road
-        return best
+        atlas, placed = game.atlas, []
+        for road in members(roads):
+            worth = weights.crowding * (crowded >> road & 1) + weights.tollway * atlas.traffic[road]
+            if seat.beside >> road & 1:
+                after = (joined(seat.pieces, atlas.ends[road]) & atlas.towns).bit_count() - rival_width
+                if after > ahead:
+                    worth += weights.widest * (after / (abs(after) + doubt) - ahead / (abs(ahead) + doubt))
+            placed.append((worth, road))
+        return max(placed)
 
     def _for_trucks_left(self, trucks: int) -> float:
         if trucks > 2 or self._game.is_ending:
@@ -200,13 +203,24 @@ class Choices:
         # Laying the last truck would end the game with the depots unopened.
         time = min(self._turns - self.work, seat.trucks - 1) - DEPOTS
         least = sites[room - 1][0] if len(sites) >= room and time >= 0 else 0
-        worth = self._future * (weights.depot + (weights.gap if self._missing > seat.flatbeds else 0))
+        short = self._missing - seat.flatbeds
+        worth = self._future * (weights.depot + (weights.gap if short > 0 else 0))
         worth -= weights.patience * (1 if time > 6 else time / 6 if time > 0 else 0)
+        if 0 < short <= room:
+            worth += weights.rescue * self._urgency
+            if time < 1:
+                sites = sites + self._site_for_a_flatbed()
         return [
             (town, worth + weights.served * served)
             for served, town in sites
-            if served >= least and seat.reached >> town & 1
+            if (served >= least or not served) and seat.reached >> town & 1
         ]
+
+    def _site_for_a_flatbed(self) -> list[tuple[int, int]]:
+        """A town, if there is one, where a spare card buys a flatbed, though it may serve no contract."""
+        atlas = self._game.atlas
+        towns = members(self._seat.reached & atlas.towns & ~self._game.depots)
+        return [(0, town) for town in towns if self._spare[atlas.ships[town]]][:1]
 
     def _new_contracts(self) -> float:
         game, weights = self._game, self._weights

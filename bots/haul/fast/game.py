@@ -18,6 +18,8 @@ from rules.haul.content import (
 )
 from rules.haul.state import Hand, Player, State, full_deck
 
+_RESERVED_DRAWS = 3
+
 
 @dataclass(slots=True)
 class Seat:
@@ -35,6 +37,8 @@ class Seat:
     pieces: tuple[int, ...] = ()
     """The places in each connected piece of its roads."""
     width: int = 0
+    reserved: tuple[int, ...] = ()
+    """Contracts that it will draw before any from the pile."""
 
     def copy(self) -> "Seat":
         return Seat(
@@ -50,6 +54,7 @@ class Seat:
             self.reached,
             self.pieces,
             self.width,
+            self.reserved,
         )
 
 
@@ -164,7 +169,20 @@ class FastGame:
         self._end_turn()
 
     def draw_contracts(self) -> None:
-        self.seats[self.turn].offered, self.pile = self.pile[:LATER_OFFER], self.pile[LATER_OFFER:]
+        seat = self.seats[self.turn]
+        if seat.reserved:
+            seat.offered, seat.reserved = seat.reserved[:LATER_OFFER], seat.reserved[LATER_OFFER:]
+        else:
+            seat.offered, self.pile = self.pile[:LATER_OFFER], self.pile[LATER_OFFER:]
+
+    def reserve_contracts(self) -> None:
+        """Shares out the top of the pile, so that one seat's draw does not change what the others would draw.
+
+        The odds stay the same, and two playouts of one deal then differ less by luck.
+        """
+        share = LATER_OFFER * min(_RESERVED_DRAWS, len(self.pile) // (2 * LATER_OFFER * len(self.seats)))
+        for seat in self.seats:
+            seat.reserved, self.pile = self.pile[:share], self.pile[share:]
 
     def keep(self, *kept: int) -> None:
         seat = self.seats[self.turn]

@@ -6,15 +6,30 @@ from math import exp
 from typing import NamedTuple
 
 from bots.haul.fast.atlas import Atlas, members, with_road
-from bots.haul.fast.game import FastGame
+from bots.haul.fast.game import FastGame, Seat
 from bots.haul.fast.weights import Weights
-from rules.haul.content import DEPOT_BONUS, DEPOTS, MOST_TOLLS, ROAD_POINTS, TOLL
+from rules.haul.content import DEPOT_BONUS, DEPOTS, LONGEST_ROAD, MOST_TOLLS, ROAD_POINTS, TOLL
 
 _OWN = 0.01
 """The cost of a road that is owned or planned: just enough to keep ways from wandering."""
 _LEAST_COST = 0.2
 _SAFE = 0.7
-"""A contract that is less likely than this is also tried by the way with the fewest trucks."""
+"""A contract that is less likely than this is also tried by the quickest way."""
+_LAST_TURNS = 7
+"""With fewer turns left than these, the quickest way depends on the cards in hand."""
+_TURNS_PER_CARD = 0.7
+_OUT_OF_REACH = 99.0
+
+Exits = list[list[tuple[int, int, float]]]
+"""For each place: each road that leaves it, as a set of one, with its other end and its cost."""
+
+
+class Means(NamedTuple):
+    """What a seat has to build with. With none, the quickest way is the one with fewest roads and trucks."""
+
+    cards: tuple[int, ...] = ()
+    """For each cargo, with the flatbeds counted in."""
+    trucks: int = 0
 
 
 class Route(NamedTuple):
@@ -35,39 +50,54 @@ class Router:
     """Finds ways at one set of weights, and remembers them: playouts ask for the same ones over and over."""
 
     def __init__(self, game: FastGame, weights: Weights) -> None:
-        self.weights, atlas = weights, game.atlas
+        self.weights = weights
+        self._atlas = atlas = game.atlas
         by_length = (0, weights.length_1, weights.length_2, weights.length_3, weights.length_4)
         costs = [
             by_length[length]
             - weights.town * (ends & atlas.towns).bit_count()
             - weights.choice * (len(slots) > 1)
-            for length, ends, slots in zip(atlas.length, atlas.ends, atlas.slots, strict=True)
+            - weights.highway * traffic
+            for length, ends, slots, traffic in zip(
+                atlas.length, atlas.ends, atlas.slots, atlas.traffic, strict=True
+            )
         ]
         self._standing = game.free | sum([seat.roads for seat in game.seats])
-        self._cheap = self._exits(atlas, costs)
-        self._short = self._exits(atlas, [1 + length / 2 for length in atlas.length])
+        self._cheap = self._exits(costs)
+        self._quick = {Means(): self._exits([1 + length / 2 for length in atlas.length])}
         self._toll = max(_LEAST_COST, weights.detour * len(game.seats) / (len(game.seats) - 1) / 2)
-        self._found: dict[tuple[int, int, int, int, bool], int] = {}
+        self._found: dict[tuple[int, int, int, int, Means | None], int] = {}
 
-    def way(self, start: int, goal: int, own: int, free: int, is_short: bool) -> int:
-        """The set of roads on the cheapest way, or 0 if there is none."""
-        key = start, goal, own, free & ~own, is_short
+    def way(self, start: int, goal: int, own: int, free: int, means: Means | None) -> int:
+        """The set of roads on the cheapest way, or on the quickest with these means. 0 if there is none."""
+        key = start, goal, own, free & ~own, means
         if (way := self._found.get(key)) is None:
             way = self._found[key] = self._search(*key)
         return way
 
-    def _exits(self, atlas: Atlas, costs: Sequence[float]) -> list[list[tuple[int, int, float]]]:
+    def _exits(self, costs: Sequence[float]) -> Exits:
         return [
             [
                 (1 << road, to, max(_LEAST_COST, costs[road]))
                 for road, to in exits
                 if self._standing >> road & 1
             ]
-            for exits in atlas.exits
+            for exits in self._atlas.exits
         ]
 
-    def _search(self, start: int, goal: int, own: int, free: int, is_short: bool) -> int:
-        exits, toll = (self._short, _LEAST_COST) if is_short else (self._cheap, self._toll)
+    def _quick_exits(self, means: Means) -> Exits:
+        if means not in self._quick:
+            costs = [
+                1 + _TURNS_PER_CARD * max(0, length - max([means.cards[slot] for slot in slots]))
+                if length <= means.trucks
+                else _OUT_OF_REACH
+                for length, slots in zip(self._atlas.length, self._atlas.slots, strict=True)
+            ]
+            self._quick[means] = self._exits(costs)
+        return self._quick[means]
+
+    def _search(self, start: int, goal: int, own: int, free: int, means: Means | None) -> int:
+        exits, toll = (self._quick_exits(means), _LEAST_COST) if means else (self._cheap, self._toll)
         queue = [(0.0, 0, start, 0)]
         fewest_tolls = [MOST_TOLLS + 1] * len(exits)
         while queue:
@@ -94,6 +124,7 @@ class Drafts:
     def __init__(self, game: FastGame, seat: int, router: Router, turns: float) -> None:
         self._game, self._seat, self._router, self._turns = game, game.seats[seat], router, turns
         self._routes: dict[tuple[int, ...], Route] = {(): Route()}
+        self._means = _means_of(self._seat) if turns < _LAST_TURNS else Means()
 
     def route(self, order: tuple[int, ...]) -> Route:
         """Takes up contracts in this order, and gives up any that does not pay."""
@@ -116,8 +147,8 @@ class Drafts:
     def extended(self, route: Route, contract: int) -> Route:
         start, goal, _, _, penalty = self._game.atlas.contracts[contract]
         best = Route(route.value - penalty, *route[1:])
-        for is_short in (False, True):
-            way = self._router.way(start, goal, self._seat.roads | route.roads, self._game.free, is_short)
+        for means in (None, self._means):
+            way = self._router.way(start, goal, self._seat.roads | route.roads, self._game.free, means)
             if not way:
                 break
             option, chance = self._with_way(route, contract, way)
@@ -156,6 +187,12 @@ class Drafts:
         weights, later = self._router.weights, max(0, self._turns - 1)
         slack = self._turns + 0.3 + weights.margin * later - turns
         return 1 / (1 + exp(min(50, -slack / (0.1 + abs(weights.doubt) * later))))
+
+
+def _means_of(seat: Seat) -> Means:
+    """Capped at what one road can use, so that like hands share their ways."""
+    cards = tuple([min(LONGEST_ROAD, held + seat.flatbeds) for held in seat.cards])
+    return Means(cards, min(LONGEST_ROAD, seat.trucks))
 
 
 def allot(

@@ -6,6 +6,7 @@ from operator import itemgetter
 from random import Random
 
 from bots.haul.fast.actions import make, move_of
+from bots.haul.fast.beliefs import Belief, first_belief
 from bots.haul.fast.game import FastGame
 from bots.haul.fast.player import FastPlayer, play_out
 from bots.haul.fast.routes import Router
@@ -16,11 +17,9 @@ from rules.haul.imagine import imagine
 from rules.haul.moves import BuildRoad, Keep, Move
 from rules.haul.view import HaulView
 
-TRUST = 0.45
-"""The points that a move is expected to lose for each point that the player puts it behind."""
-CLOSING_TURNS = 3
-_CANDIDATES = 5
-_REACH = 7.0
+_CLOSING_TURNS = 3
+_CANDIDATES = 8
+_REACH = 25.0
 """A move that the player puts this many points behind its best is not played out."""
 _DEAL_WORK, _PLAYOUT_WORK = 6, 2
 """Imagining a deal costs as much as this many moves for each seat, and so does scoring a playout."""
@@ -41,6 +40,7 @@ class Trials:
         self._player = FastPlayer(view.seat, self._router, is_thorough=True)
         self._successors: dict[Move, FastPlayer] = {}
         self.turns = self._player.turns_left(game)
+        self.stakes = game.atlas.stakes
         self.work = 0
         """The moves that have been played out, and what else took as long."""
         self.behind: dict[Move, float] = {}
@@ -50,13 +50,19 @@ class Trials:
             gap = options[0][0] - option[0]
             if len(self.behind) < 2 or (len(self.behind) < _CANDIDATES and gap < _REACH):
                 self.behind.setdefault(move_of(game, option), gap)
-        if self.turns <= CLOSING_TURNS:
+        if self.turns <= _CLOSING_TURNS:
             for move in richest(view, state, view.seat):
                 self.behind[move] = min(self.behind.get(move, 1.0), 1.0)
+        self.favourite = next(iter(self.behind))
+
+    def belief(self, move: Move) -> Belief:
+        """What any legal move is thought to gain on the favourite, before it is played out."""
+        return first_belief(move, self.favourite, self.behind.get(move), self.turns, self.stakes)
 
     def scores(self, moves: Sequence[Move]) -> list[tuple[int, ...]]:
         """The final scores after each move, in one new deal."""
         dealt = FastGame.of(self._guesser.guess(self._rng))
+        dealt.reserve_contracts()
         seated = [FastPlayer(seat, self._router) for seat in range(len(dealt.seats))]
         for rival in seated[: self.seat] + seated[self.seat + 1 :]:
             if dealt.is_opening and dealt.seats[rival.seat].offered:

@@ -389,3 +389,10 @@ def _(case, claim):
     assert case.standing(case.after) == case.standing(case.instead)
     if not case.state.ending:
         assert case.lacking(case.cards) == case.lacking(case.instead.hands[case.seat].cards)
+
+
+@checks(claims.RatedLower)
+def _(case, claim):
+    """No rule can confirm an estimate, but the move advised must be the one that it favours."""
+    assert claim.points >= 0
+    assert case.other in case.view.moves

@@ -88,3 +88,13 @@ def test_a_discard_is_explained_by_the_cards_that_stay():
     line = line_for(state._replace(phase="discard"), "discard timber")
     assert line.startswith("With the other two, you will have ")
     assert "the timber for a depot in Pinecrest" in line
+
+
+@pytest.mark.parametrize(
+    ("gap", "ending"), [(0.2, "which looks about as good."), (3.4, "that looks about 3 points worse.")]
+)
+def test_where_no_plain_difference_shows_a_hint_gives_the_searchs_estimate(gap, ending):
+    view = HAUL.view(with_hand(board(MAIN_WAY), 0, cards=cards("timber machinery")), 0)
+    one, other = map(HAUL.parse, ("depot pinecrest", "depot boltville"))
+    assert word(view, explain(view, one, other)).endswith("Boltville.")
+    assert word(view, explain(view, one, other, gap)).endswith(ending)
