@@ -2,8 +2,6 @@
 
 from random import Random
 
-import pytest
-
 from bots.haul.expert import ranked
 from bots.haul.fast import trials
 from bots.haul.fast.actions import move_of
