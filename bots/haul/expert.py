@@ -16,7 +16,7 @@ _HOPE = 1.3
 """A move stays in the race while it is within this many standard errors of the best."""
 _DECISIVE_LEAD = 2.5
 """In the map's stakes. Points beyond about this lead add little to the chance of winning."""
-_SHARES = ((2, 0.4), (9, 1.3), (13, 0.4))
+_SHARES = ((2, 0.6), (7, 1.5), (10, 0.8), (13, 0.3))
 """With up to so many turns left, the share of the work. The very last turns are settled by few playouts."""
 _EARLY_SHARE = 0.1
 """Early playouts are long and tell little."""

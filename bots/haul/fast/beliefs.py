@@ -8,12 +8,14 @@ from math import sqrt, tanh
 
 from rules.haul.moves import BuildRoad, DrawContracts, Keep, Move, OpenDepot
 
-_TRUST, _KEEP_TRUST = 0.3, 0.5
+_TRUST, _KEEP_TRUST = 0.35, 0.8
 """The points that a move loses for each point that the player puts it a little behind."""
 _OVERLOOKED = 0.35
 """A move that the player did not think of is expected to lose this much of a surprise."""
-_NOISE = 1.0
+_NOISE = 1.2
 """By how much two moves' playouts of one deal usually differ."""
+_USUAL_DEALS = 4
+"""Most pairs of playouts end alike and a few far apart, so these count as having had the usual noise."""
 
 
 @dataclass(slots=True)
@@ -47,8 +49,8 @@ class Belief:
 
     @property
     def _variance(self) -> float:
-        # A few playouts that happen to agree prove nothing, so two of the usual noise are counted in.
-        return (self.squares - self.total**2 / self.deals + 2 * self.noise**2) / (self.deals + 1)
+        spread = self.squares - self.total**2 / self.deals
+        return (spread + _USUAL_DEALS * self.noise**2) / (self.deals - 1 + _USUAL_DEALS)
 
 
 def first_belief(move: Move, favourite: Move, behind: float | None, turns: float, stakes: float) -> Belief:
@@ -69,9 +71,9 @@ def first_belief(move: Move, favourite: Move, behind: float | None, turns: float
 def _surprise(moves: tuple[Move, Move], turns: float) -> float:
     """Late in a game, one card or turn decides whether a contract is delivered."""
     if isinstance(moves[0], Keep):
-        return 0.4
+        return 0.45
     if turns <= 7:
-        return 0.3
+        return 0.45 if turns <= 4 else 0.27
     if turns <= 10 or any(isinstance(move, DrawContracts) for move in moves):
         return 0.2
     return 0.15 if any(isinstance(move, BuildRoad | OpenDepot) for move in moves) else 0.1

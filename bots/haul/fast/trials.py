@@ -8,11 +8,11 @@ from random import Random
 from bots.haul.fast.actions import make, move_of
 from bots.haul.fast.beliefs import Belief, first_belief
 from bots.haul.fast.game import FastGame
+from bots.haul.fast.hunches import Hunches
 from bots.haul.fast.player import FastPlayer, play_out
 from bots.haul.fast.routes import Router
 from bots.haul.fast.weights import trained
 from bots.haul.hard import richest
-from bots.haul.unseen import Guesser
 from rules.haul.imagine import imagine
 from rules.haul.moves import BuildRoad, Keep, Move
 from rules.haul.view import HaulView
@@ -61,8 +61,7 @@ class Trials:
 
     def scores(self, moves: Sequence[Move]) -> list[tuple[int, ...]]:
         """The final scores after each move, in one new deal."""
-        dealt = FastGame.of(self._guesser.guess(self._rng))
-        dealt.reserve_contracts()
+        dealt = self._deal()
         seated = [FastPlayer(seat, self._router) for seat in range(len(dealt.seats))]
         for rival in seated[: self.seat] + seated[self.seat + 1 :]:
             if dealt.is_opening and dealt.seats[rival.seat].offered:
@@ -78,9 +77,17 @@ class Trials:
             results.append(game.scores())
         return results
 
+    def _deal(self) -> FastGame:
+        dealt = FastGame.of(imagine(self._view, self._rng))
+        self._hunches.deal(dealt)
+        dealt.reserve_contracts()
+        return dealt
+
     @cached_property
-    def _guesser(self) -> Guesser:
-        return Guesser(self._view)
+    def _hunches(self) -> Hunches:
+        number = self._game.atlas.number
+        seen = {number[card.face] for card in self._view.hand.seen if card.pile == "contracts"}
+        return Hunches(self._game, self.seat, seen, self._router, self._rng)
 
     def _successor(self, move: Move) -> FastPlayer:
         """Who plays on. A move that may serve another plan gets one of its own, or it would look wasted."""

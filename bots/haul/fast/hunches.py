@@ -1,0 +1,93 @@
+"""Guesses at rivals' contracts a hand at a time, so that together they account for what each has built.
+
+Contracts guessed one by one explain the same roads twice and others not at all. Such a rival has more left
+to do than a real one, and playouts against it teach the search to hurry for nothing.
+"""
+
+from collections.abc import Collection
+from math import exp
+from random import Random
+
+from bots.haul.fast.game import FastGame, Seat
+from bots.haul.fast.routes import Router
+
+# How much likelier a hand is, in nats. These are rounded from a logistic fit to games between the planners.
+_ROAD, _DEPOT = 2.4, 4.8
+"""For each of the rival's roads and depots that some contract of the hand accounts for."""
+_UNBUILT, _UNBUILT_LATE = -0.5, -1.2
+"""For each road that the hand still needs, and more by the share of the rival's trucks that are laid."""
+_SERVED, _REACHED, _TOLL, _RICH, _CUT_OFF = 1.5, 0.5, -0.5, 1.0, -6.0
+"""For a contract: each end with a depot, each end on a road, each toll, its points in stakes, and no way."""
+_FIRST_SWEEPS = 3
+
+
+class Hunches:
+    """A Gibbs sampler: for each deal, every guessed contract is drawn anew, given the rest of its hand."""
+
+    def __init__(self, game: FastGame, seat: int, seen: Collection[int], router: Router, rng: Random) -> None:
+        """`game` is any that fits the view of `seat`, which has `seen` these contracts."""
+        rivals = {number: rival for number, rival in enumerate(game.seats) if number != seat}
+        dealt = [contract for rival in rivals.values() for contract in rival.contracts + rival.offered]
+        self._pool = sorted([*dealt, *(contract for contract in game.pile if contract not in seen)])
+        self._returned = tuple([contract for contract in game.pile if contract in seen])
+        self._evidence = {number: _Evidence(game, rival, router) for number, rival in rivals.items()}
+        self._hands = {number: list(rival.contracts) for number, rival in rivals.items()}
+        self._rng = rng
+        for _ in range(_FIRST_SWEEPS):
+            self._sweep()
+
+    def deal(self, game: FastGame) -> None:
+        """Replaces the rivals' contracts and the pile with a new guess."""
+        self._sweep()
+        pile = self._unheld()
+        self._rng.shuffle(pile)
+        for number, hand in self._hands.items():
+            rival = game.seats[number]
+            rival.contracts, rival.offered = tuple(hand), tuple([pile.pop() for _ in rival.offered])
+        game.pile = (*pile, *self._returned)
+
+    def _sweep(self) -> None:
+        free = self._unheld()
+        for number, hand in self._hands.items():
+            for _ in range(len(hand)):
+                free.append(hand.pop(0))
+                odds = self._evidence[number].odds(hand, free)
+                hand.append(free.pop(self._rng.choices(range(len(free)), odds)[0]))
+
+    def _unheld(self) -> list[int]:
+        held = {contract for hand in self._hands.values() for contract in hand}
+        return [contract for contract in self._pool if contract not in held]
+
+
+class _Evidence:
+    """What one rival's roads and depots say of each contract."""
+
+    def __init__(self, game: FastGame, rival: Seat, router: Router) -> None:
+        atlas = game.atlas
+        laid = sum([length for road, length in enumerate(atlas.length) if rival.roads >> road & 1])
+        self._unbuilt = _UNBUILT + _UNBUILT_LATE * laid / (laid + rival.trucks)
+        self._signs: list[tuple[float, int, int, int]] = []
+        """Each contract's own nats, and the sets of built roads, free roads and depots that it uses."""
+        for start, goal, towns, points, _ in atlas.contracts:
+            way = router.way(start, goal, rival.roads, game.free, None)
+            nats = (
+                _SERVED * (towns & rival.depots).bit_count() + _REACHED * (towns & rival.reached).bit_count()
+            )
+            nats += _TOLL * (way & ~game.free & ~rival.roads).bit_count() if way else _CUT_OFF
+            nats += _RICH * points / atlas.stakes
+            self._signs.append((nats, way & rival.roads, way & game.free, towns & rival.depots))
+
+    def odds(self, hand: list[int], contracts: list[int]) -> list[float]:
+        """How likely each of the contracts is to be the one more that goes with this hand."""
+        new_roads = new_work = new_depots = -1
+        for _, roads, work, depots in map(self._signs.__getitem__, hand):
+            new_roads, new_work, new_depots = new_roads & ~roads, new_work & ~work, new_depots & ~depots
+        return [
+            exp(
+                nats
+                + _ROAD * (roads & new_roads).bit_count()
+                + self._unbuilt * (work & new_work).bit_count()
+                + _DEPOT * (depots & new_depots).bit_count()
+            )
+            for nats, roads, work, depots in map(self._signs.__getitem__, contracts)
+        ]
