@@ -18,6 +18,7 @@ _DECISIVE_LEAD = 2.5
 """In the map's stakes. Points beyond about this lead add little to the chance of winning."""
 _SHARES = ((2, 0.6), (7, 1.5), (10, 0.8), (13, 0.3))
 """With up to so many turns left, the share of the work. The very last turns are settled by few playouts."""
+_KEEP_SHARE = 1.5
 _EARLY_SHARE = 0.1
 """Early playouts are long and tell little."""
 _FEWEST_DEALS = 3
@@ -52,7 +53,7 @@ class _Race:
 
     def _share(self) -> float:
         if isinstance(self._trials.favourite, Keep):
-            return 1
+            return _KEEP_SHARE
         return next((share for turns, share in _SHARES if self._trials.turns <= turns), _EARLY_SHARE)
 
     def _hopefuls(self) -> list[Move]:

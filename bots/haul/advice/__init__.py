@@ -16,7 +16,14 @@ from rules.haul.view import HaulView
 
 LONGEST = 230
 """The letters that a hint may have."""
-_ASIDES = (claims.SavesUp, claims.PaysForDepot, claims.WinsFlatbed, claims.Widens, claims.SavesTolls)
+_ASIDES = (
+    claims.SavesUp,
+    claims.PaysForDepot,
+    claims.WinsFlatbed,
+    claims.StandsInTheWay,
+    claims.Widens,
+    claims.SavesTolls,
+)
 """The gains that a long hint gives up, weakest first, before the next best's drawback."""
 
 

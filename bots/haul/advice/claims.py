@@ -42,6 +42,11 @@ class Widens:
 
 
 @dataclass(frozen=True, slots=True)
+class StandsInTheWay:
+    """A road outside the plan that touches a rival's, who can then use it only for a toll."""
+
+
+@dataclass(frozen=True, slots=True)
 class EndsGame:
     """The last truck sets off the end, while a rival has as many as this left."""
 
@@ -148,6 +153,7 @@ Gain = (
     | SavesTolls
     | Advances
     | Widens
+    | StandsInTheWay
     | EndsGame
     | AddsBonus
     | WinsFlatbed

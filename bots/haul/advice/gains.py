@@ -61,8 +61,16 @@ def _of_road(outlook: Outlook, road: str) -> Iterator[Gain]:
     before, width = widths.pop(seat), Network(view.edition, seat, after.owners).width()
     if before <= max(widths) <= width > before and (width >= _WIDE or outlook.is_last_turn):
         yield claims.Widens(width, max(widths))
+    if not fresh and not any(road in way for way in outlook.ways.values()) and _is_by_a_rival(outlook, road):
+        yield claims.StandsInTheWay()
     if not outlook.player.trucks and not view.ending:
         yield claims.EndsGame(max(player.trucks for player in after.players))
+
+
+def _is_by_a_rival(outlook: Outlook, road: str) -> bool:
+    roads = outlook.view.edition.roads
+    theirs = [built for built, owner in outlook.view.owners.items() if owner != outlook.seat]
+    return any(set(roads[built].ends) & set(roads[road].ends) for built in theirs)
 
 
 def _delivery(outlook: Outlook, contracts: tuple[str, ...]) -> claims.Delivers:

@@ -142,6 +142,11 @@ def _(claim: claims.Widens, edition: Edition) -> str:
 
 
 @_clause.register
+def _(claim: claims.StandsInTheWay, edition: Edition) -> str:
+    return "touches a rival's roads, so they must pay you a toll to pass this way"
+
+
+@_clause.register
 def _(claim: claims.EndsGame, edition: Edition) -> str:
     return f"makes this the last round while a rival has {counted(claim.rival_trucks, 'truck')} left"
 

@@ -4,10 +4,12 @@ Contracts guessed one by one explain the same roads twice and others not at all.
 to do than a real one, and playouts against it teach the search to hurry for nothing.
 """
 
+from collections import defaultdict
 from collections.abc import Collection
 from math import exp
 from random import Random
 
+from bots.haul.fast.atlas import members
 from bots.haul.fast.game import FastGame, Seat
 from bots.haul.fast.routes import Router
 
@@ -18,7 +20,7 @@ _UNBUILT, _UNBUILT_LATE = -0.5, -1.2
 """For each road that the hand still needs, and more by the share of the rival's trucks that are laid."""
 _SERVED, _REACHED, _TOLL, _RICH, _CUT_OFF = 1.5, 0.5, -0.5, 1.0, -6.0
 """For a contract: each end with a depot, each end on a road, each toll, its points in stakes, and no way."""
-_FIRST_SWEEPS = 3
+_FIRST_SWEEPS, _SURVEYS = 3, 8
 
 
 class Hunches:
@@ -32,7 +34,7 @@ class Hunches:
         self._returned = tuple([contract for contract in game.pile if contract in seen])
         self._evidence = {number: _Evidence(game, rival, router) for number, rival in rivals.items()}
         self._hands = {number: list(rival.contracts) for number, rival in rivals.items()}
-        self._rng = rng
+        self._rng, self._points = rng, [terms.points for terms in game.atlas.contracts]
         for _ in range(_FIRST_SWEEPS):
             self._sweep()
 
@@ -45,6 +47,17 @@ class Hunches:
             rival = game.seats[number]
             rival.contracts, rival.offered = tuple(hand), tuple([pile.pop() for _ in rival.offered])
         game.pile = (*pile, *self._returned)
+
+    def wanted_roads(self) -> dict[int, float]:
+        """For each free road, the points of rivals' contracts that are likely to be routed over it."""
+        wanted = defaultdict[int, float](float)
+        for _ in range(_SURVEYS):
+            self._sweep()
+            for number, hand in self._hands.items():
+                for contract in hand:
+                    for road in self._evidence[number].unbuilt(contract):
+                        wanted[road] += self._points[contract] / _SURVEYS
+        return wanted
 
     def _sweep(self) -> None:
         free = self._unheld()
@@ -65,7 +78,7 @@ class _Evidence:
     def __init__(self, game: FastGame, rival: Seat, router: Router) -> None:
         atlas = game.atlas
         laid = sum([length for road, length in enumerate(atlas.length) if rival.roads >> road & 1])
-        self._unbuilt = _UNBUILT + _UNBUILT_LATE * laid / (laid + rival.trucks)
+        self._per_unbuilt = _UNBUILT + _UNBUILT_LATE * laid / (laid + rival.trucks)
         self._signs: list[tuple[float, int, int, int]] = []
         """Each contract's own nats, and the sets of built roads, free roads and depots that it uses."""
         for start, goal, towns, points, _ in atlas.contracts:
@@ -77,6 +90,10 @@ class _Evidence:
             nats += _RICH * points / atlas.stakes
             self._signs.append((nats, way & rival.roads, way & game.free, towns & rival.depots))
 
+    def unbuilt(self, contract: int) -> tuple[int, ...]:
+        """The free roads on the rival's way for a contract."""
+        return members(self._signs[contract][2])
+
     def odds(self, hand: list[int], contracts: list[int]) -> list[float]:
         """How likely each of the contracts is to be the one more that goes with this hand."""
         new_roads = new_work = new_depots = -1
@@ -86,7 +103,7 @@ class _Evidence:
             exp(
                 nats
                 + _ROAD * (roads & new_roads).bit_count()
-                + self._unbuilt * (work & new_work).bit_count()
+                + self._per_unbuilt * (work & new_work).bit_count()
                 + _DEPOT * (depots & new_depots).bit_count()
             )
             for nats, roads, work, depots in map(self._signs.__getitem__, contracts)

@@ -21,6 +21,10 @@ _CLOSING_TURNS = 3
 _CANDIDATES = 8
 _REACH = 25.0
 """A move that the player puts this many points behind its best is not played out."""
+_BLOCKS, _BLOCKING_TURNS = 2, 7
+"""With more turns left, a rival has time to go round."""
+_WORTH_BLOCKING = 0.15
+"""In stakes: the least that rivals must be likely to route over a road."""
 _DEAL_WORK, _PLAYOUT_WORK = 6, 2
 """Imagining a deal costs as much as this many moves for each seat, and so does scoring a playout."""
 _DESPAIR = 0.5
@@ -53,6 +57,8 @@ class Trials:
         if self.turns <= _CLOSING_TURNS:
             for move in richest(view, state, view.seat):
                 self.behind[move] = min(self.behind.get(move, 1.0), 1.0)
+        if self.turns <= _BLOCKING_TURNS:
+            self.behind |= dict.fromkeys(self._blocks(), _REACH)
         self.favourite = next(iter(self.behind))
 
     def belief(self, move: Move) -> Belief:
@@ -76,6 +82,18 @@ class Trials:
             self.work += play_out(game, [player.hasty() for player in seated]) + _PLAYOUT_WORK
             results.append(game.scores())
         return results
+
+    def _blocks(self) -> list[BuildRoad]:
+        """The roads that rivals most likely need, of those that it can pay for and has not thought of."""
+        known = {move.road for move in self.behind if isinstance(move, BuildRoad)}
+        builds = [move for move in self._view.moves if isinstance(move, BuildRoad) and move.road not in known]
+        if not builds:
+            return []
+        thriftiest = {move.road: move for move in sorted(builds, key=lambda move: -move.flatbeds)}
+        wanted, ids = self._hunches.wanted_roads(), self._game.atlas.road_ids
+        roads = sorted(wanted, key=lambda road: -wanted[road])
+        worthwhile = [ids[road] for road in roads if wanted[road] > _WORTH_BLOCKING * self.stakes]
+        return [thriftiest[road] for road in worthwhile if road in thriftiest][:_BLOCKS]
 
     def _deal(self) -> FastGame:
         dealt = FastGame.of(imagine(self._view, self._rng))

@@ -147,6 +147,16 @@ def _(case, claim):
     assert (claim.towns == claim.rival) == (claim.towns in after)
 
 
+@checks(claims.StandsInTheWay)
+def _(case, claim):
+    roads, taken = case.edition.roads, case.move.road
+    assert any(
+        set(roads[road].ends) & set(roads[taken].ends) for rival in case.rivals for road in rival.roads
+    )
+    assert road_owners(case.after.players)[taken] == case.seat
+    assert taken not in case.advice.plan.roads
+
+
 @checks(claims.EndsGame)
 def _(case, claim):
     assert (case.state.ending, case.after.ending) == (None, "trucks")

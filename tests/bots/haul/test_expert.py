@@ -2,6 +2,8 @@
 
 from random import Random
 
+import pytest
+
 from bots.haul.expert import ranked
 from bots.haul.fast import trials
 from bots.haul.fast.actions import move_of
@@ -12,8 +14,11 @@ from bots.haul.fast.player import FastPlayer
 from bots.haul.fast.routes import Router
 from bots.haul.fast.weights import Weights, trained
 from bots.protocol import Budget
+from rules.haul import EDITIONS
 from rules.haul import GAME as HAUL
+from rules.haul.deal import start
 from rules.haul.moves import BuildRoad, DrawCards, DrawContracts, OpenDepot
+from rules.protocol import RandomOrder
 from tests.rules.haul.positions import MAIN_WAY, after, board, cards, opening, roads, with_hand, with_player
 from tests.support.haul_maps import VALLEY
 
@@ -83,3 +88,45 @@ def test_what_a_seat_draws_in_a_playout_does_not_depend_on_its_rivals_draws():
         game.draw_contracts()
         offers.append(game.seats[game.turn].offered)
     assert offers[0] == offers[1] != ()
+
+
+def guesses(state, count):
+    """Imagined deals, as seat 0 would make them."""
+    search = trials.Trials(HAUL.view(state, 0), Random(0))
+    return [search._deal() for _ in range(count)]
+
+
+@pytest.mark.parametrize(("edition", "players"), [(1, 5), (3, 3), (4, 2)])
+def test_a_guess_holds_every_contract_once_and_changes_nothing_that_is_known(edition, players):
+    state, rng = start(EDITIONS[edition], players, RandomOrder(1)), Random(1)
+    while waiting := HAUL.waiting(state):
+        if 0 in waiting:
+            true, (guess,) = FastGame.of(state), guesses(state, 1)
+            held = [each for seat in guess.seats for each in seat.contracts + seat.offered + seat.reserved]
+            assert sorted([*held, *guess.pile]) == list(range(len(state.edition.contracts)))
+            assert guess.seats[0].contracts == true.seats[0].contracts
+            assert [len(seat.contracts) for seat in guess.seats] == [
+                len(seat.contracts) for seat in true.seats
+            ]
+        state = HAUL.play(state, waiting[-1], rng.choice(HAUL.moves(state, waiting[-1])))
+
+
+def test_guessed_hands_account_for_both_of_a_rivals_depots():
+    """Guessed one by one, both contracts would often go to the town that fits best."""
+    state = board((), (*MAIN_WAY, *roads("boltville", "coppertop")), contracts=())
+    state = with_hand(with_hand(state, 0, seen=()), 1, contracts=("c49", "c50"))
+    state = with_player(state, 1, depots=("pinecrest", "coppertop"))
+    covered = 0
+    for guess in guesses(state, 50):
+        one, other = (guess.atlas.contracts[each].towns for each in guess.seats[1].contracts)
+        covered += (one | other) & guess.depots == guess.depots
+    assert covered >= 45
+
+
+def test_late_in_a_game_it_thinks_of_taking_the_road_that_a_rival_needs():
+    state = board((), (MAIN_WAY[0], MAIN_WAY[2]), contracts=())
+    state = with_hand(state, 0, seen=(), cards=cards("timber timber timber timber"))
+    state = with_hand(
+        with_player(state, 1, trucks=4, depots=("pinecrest", "boltville")), 1, contracts=("c50",)
+    )
+    assert BuildRoad(MAIN_WAY[1], ("timber", "timber")) in ranked(HAUL.view(state, 0), Random(0), Budget(0))
