@@ -112,6 +112,14 @@ class DrawsTwo:
 
 
 @dataclass(frozen=True, slots=True)
+class PlanLacks:
+    """Where a draw has no odds to tell: the cards that the plan lacks, and the most that the market has."""
+
+    lacking: int
+    at_market: int
+
+
+@dataclass(frozen=True, slots=True)
 class HasRoom:
     """Trucks that the plan does not need, and how many unseen contracts the planned roads would deliver."""
 
@@ -162,6 +170,7 @@ Gain = (
     | PaysForDepot
     | DeckOdds
     | DrawsTwo
+    | PlanLacks
     | HasRoom
     | Promises
     | GivesUp

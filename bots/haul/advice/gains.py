@@ -10,7 +10,7 @@ from bots.haul.advice.spending import draw_chance
 from rules.haul.cards import SLOT, Cards, plus
 from rules.haul.content import CARDS_KEPT, CARGOES, DEPOT_BONUS, DEPOTS, TOLL
 from rules.haul.edition import Edition
-from rules.haul.moves import BuildRoad, DrawCards, DrawContracts, Keep, OpenDepot, Pass
+from rules.haul.moves import BuildRoad, DrawCards, DrawContracts, Keep, OpenDepot, Pass, TakeMarket
 from rules.haul.prospects import prospect
 from rules.haul.scoring import depot_bonus
 from rules.haul.view import HaulView
@@ -37,7 +37,7 @@ def gains(outlook: Outlook) -> list[Gain]:
     if outlook.is_last_turn:
         return [claims.Harmless("last turn")]
     if isinstance(outlook.move, DrawCards):
-        return [_odds(outlook) or claims.Harmless("blind draw"), *_given_up(outlook)]
+        return [_odds(outlook) or _need(outlook), *_given_up(outlook)]
     return [*(list(_of_cards(outlook)) or [claims.Harmless("spare cards")]), *_given_up(outlook)]
 
 
@@ -212,6 +212,16 @@ def _odds(outlook: Outlook) -> Gain | None:
         wanted = (cargo,)
     chance = draw_chance(view, lambda drawn: not set(wanted).isdisjoint(drawn))
     return claims.DeckOdds(wanted, chance, road, not set(wanted).isdisjoint(view.market)) if chance else None
+
+
+def _need(outlook: Outlook) -> Gain:
+    view = outlook.view
+    if not (lacking := outlook.spent(view.hand.cards).lacking):
+        return claims.Harmless("blind draw")
+    takes = [plus(view.hand.cards, move.cards) for move in view.moves if isinstance(move, TakeMarket)]
+    return claims.PlanLacks(
+        lacking, lacking - min([lacking, *(outlook.spent(each).lacking for each in takes)])
+    )
 
 
 def chance_of_lacking(outlook: Outlook, most: int) -> float | None:

@@ -50,6 +50,7 @@ def _sentences(edition: Edition, move: Move, gains: Sequence[claims.Gain]) -> li
             case (
                 claims.DeckOdds()
                 | claims.DrawsTwo()
+                | claims.PlanLacks()
                 | claims.HasRoom()
                 | claims.Promises()
                 | claims.GivesUp()
@@ -205,6 +206,12 @@ def _(claim: claims.DeckOdds, edition: Edition) -> str:
 @_clause.register
 def _(claim: claims.DrawsTwo, edition: Edition) -> str:
     return f"The plan lacks {claim.lacking} cards, and {_draws(claim.chance)} will bring 2 of them."
+
+
+@_clause.register
+def _(claim: claims.PlanLacks, edition: Edition) -> str:
+    market = f"would bring {claim.at_market}" if claim.at_market else "has none that it needs"
+    return f"The plan lacks {counted(claim.lacking, 'card')}, and the market {market}."
 
 
 @_clause.register

@@ -12,7 +12,7 @@ from bots.haul.advice import claims, explain
 from rules.haul import GAME as HAUL
 from rules.haul.cards import SLOT, plus, spelled
 from rules.haul.content import CARGOES
-from rules.haul.moves import BuildRoad, DrawCards, DrawContracts, OpenDepot
+from rules.haul.moves import BuildRoad, DrawCards, DrawContracts, OpenDepot, TakeMarket
 from rules.haul.scoring import final_count
 from rules.haul.state import road_owners
 from tests.rules.haul.positions import ended, with_hand, with_player
@@ -312,6 +312,14 @@ def _(case, claim):
     assert claim.lacking == case.lacking(case.view.hand.cards)
     share = case.share_of_draws(lambda drawn: case.lacking_after(drawn) == claim.lacking - 2)
     assert abs(claim.chance - share) < 1e-9
+
+
+@checks(claims.PlanLacks)
+def _(case, claim):
+    takes = [move for move in case.view.moves if isinstance(move, TakeMarket)]
+    left = [case.lacking(HAUL.play(case.state, case.seat, move).hands[case.seat].cards) for move in takes]
+    assert claim.lacking == case.lacking(case.view.hand.cards) > 0
+    assert claim.at_market == claim.lacking - min(left, default=claim.lacking)
 
 
 @checks(claims.HasNone)

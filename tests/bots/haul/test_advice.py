@@ -98,3 +98,10 @@ def test_where_no_plain_difference_shows_a_hint_gives_the_searchs_estimate(gap, 
     one, other = map(HAUL.parse, ("depot pinecrest", "depot boltville"))
     assert word(view, explain(view, one, other)).endswith("Boltville.")
     assert word(view, explain(view, one, other, gap)).endswith(ending)
+
+
+def test_a_draw_across_the_reshuffle_is_explained_by_what_the_plan_lacks():
+    state = with_hand(board(MAIN_WAY[:2]), 0, cards=cards(""))
+    deck = state.deck._replace(cards=state.deck.cards[:2])
+    line = line_for(state._replace(deck=deck, market=("grain",) * 4), "draw")
+    assert line == "The plan lacks 2 cards, and the market has none that it needs."
