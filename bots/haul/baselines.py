@@ -5,9 +5,8 @@ from random import Random
 from bots.haul.facts import facts_of
 from bots.haul.outline import outline
 from bots.haul.planner import Planner
-from bots.haul.style import tuned
+from bots.haul.style import is_tuned_thorough, tuned
 from bots.protocol import Budget
-from rules.haul import EDITIONS
 from rules.haul.cards import Cards, minus, plus
 from rules.haul.defaults import default_move
 from rules.haul.moves import BuildRoad, Discard, DrawCards, Move, TakeMarket
@@ -36,10 +35,8 @@ def _planned(view: HaulView, urge: float) -> Move:
     """`urge` is added to the worth of drawing contracts."""
     assert view.seat is not None
     style = tuned(view.edition)
-    # The Valley's weights were tuned for a thorough planner, and other maps' for a quick one.
-    thorough = style == tuned(EDITIONS[1])
     style = style._replace(caution=style.caution - urge, daring=style.daring + urge)
-    return Planner(view.seat, style, thorough=thorough).move(outline(view))
+    return Planner(view.seat, style, thorough=is_tuned_thorough(view.edition)).move(outline(view))
 
 
 def hoarder(view: HaulView, rng: Random, budget: Budget) -> Move:

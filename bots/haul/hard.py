@@ -1,4 +1,4 @@
-"""`hard`: a thorough planner with tuned weights, whose best few moves are played out in its last turns."""
+"""`hard`: the planner with tuned weights, whose best few moves are played out in its last turns."""
 
 from dataclasses import replace
 from operator import itemgetter
@@ -9,7 +9,7 @@ from bots.haul.clock import turns_left
 from bots.haul.planner import Planner
 from bots.haul.playouts import lead
 from bots.haul.search import Search, Trials
-from bots.haul.style import tuned
+from bots.haul.style import is_tuned_thorough, tuned
 from bots.protocol import Budget
 from rules.haul.imagine import imagine
 from rules.haul.moves import BuildRoad, Move, OpenDepot
@@ -61,7 +61,7 @@ def candidates(view: HaulView, state: State) -> tuple[Planner, dict[Move, float]
     `state` is any that fits the view.
     """
     assert view.seat is not None
-    planner = Planner(view.seat, tuned(view.edition), thorough=True)
+    planner = Planner(view.seat, tuned(view.edition), thorough=is_tuned_thorough(view.edition))
     options = sorted(planner.options(state), key=itemgetter(0), reverse=True)
     behind: dict[Move, float] = {}
     for worth, move in options:

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from rules.haul import EDITIONS
 from rules.haul.edition import Edition
 
 
@@ -90,3 +91,8 @@ def tuned(edition: Edition) -> Style:
     """`hard`'s weights for a map. One that has none of its own is played with the Valley's."""
     file = weights_file(edition.number)
     return Style(**json.loads((file if file.exists() else weights_file(1)).read_bytes()))
+
+
+def is_tuned_thorough(edition: Edition) -> bool:
+    """The Valley's weights were tuned for a thorough planner, and other maps' for a quick one."""
+    return tuned(edition) == tuned(EDITIONS[1])
