@@ -72,19 +72,25 @@ def candidates(view: HaulView, state: State) -> tuple[Planner, dict[Move, float]
     return planner, behind
 
 
-def richest(view: HaulView, state: State, seat: int) -> list[Move]:
-    """The road or depot, if any, that would count for most if the game ended at once."""
-    contracts = tuple(view.hand.contracts if each == seat else () for each in range(len(view.players)))
+def thriftiest(view: HaulView) -> dict[str, BuildRoad]:
+    """For each road that the viewer can build, the payment with the fewest flatbeds."""
     roads: dict[str, BuildRoad] = {}
     for move in view.moves:
         if isinstance(move, BuildRoad) and move.flatbeds <= roads.get(move.road, move).flatbeds:
             roads[move.road] = move
+    return roads
+
+
+def richest(view: HaulView, state: State, seat: int) -> list[Move]:
+    """The road or depot, if any, that would count for most if the game ended at once."""
+    contracts = tuple(view.hand.contracts if each == seat else () for each in range(len(view.players)))
+    depots = [move for move in view.moves if isinstance(move, OpenDepot)]
 
     def lead_if_over(move: Move) -> float:
         count = count_up(view.edition, play(state, seat, move).players, contracts, "trucks")
         return lead(count.outcome.scores, seat)
 
-    moves: list[Move] = [*roads.values(), *(move for move in view.moves if isinstance(move, OpenDepot))]
+    moves: list[Move] = [*thriftiest(view).values(), *depots]
     return sorted(moves, key=lead_if_over)[-1:]
 
 

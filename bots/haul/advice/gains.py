@@ -7,6 +7,7 @@ from bots.haul.advice import claims
 from bots.haul.advice.claims import Gain
 from bots.haul.advice.outlook import Outlook, delivered
 from bots.haul.advice.spending import draw_chance
+from bots.haul.facts import facts_of
 from rules.haul.cards import SLOT, Cards, plus
 from rules.haul.content import CARDS_KEPT, CARGOES, DEPOT_BONUS, DEPOTS, TOLL
 from rules.haul.edition import Edition
@@ -68,9 +69,8 @@ def _of_road(outlook: Outlook, road: str) -> Iterator[Gain]:
 
 
 def _is_by_a_rival(outlook: Outlook, road: str) -> bool:
-    roads = outlook.view.edition.roads
-    theirs = [built for built, owner in outlook.view.owners.items() if owner != outlook.seat]
-    return any(set(roads[built].ends) & set(roads[road].ends) for built in theirs)
+    owners, touching = outlook.view.owners, facts_of(outlook.view.edition).touching[road]
+    return any(owners[each] != outlook.seat for each in touching if each in owners)
 
 
 def _delivery(outlook: Outlook, contracts: tuple[str, ...]) -> claims.Delivers:

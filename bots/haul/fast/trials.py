@@ -12,7 +12,7 @@ from bots.haul.fast.hunches import Hunches
 from bots.haul.fast.player import FastPlayer, play_out
 from bots.haul.fast.routes import Router
 from bots.haul.fast.weights import trained
-from bots.haul.hard import richest
+from bots.haul.hard import richest, thriftiest
 from rules.haul.imagine import imagine
 from rules.haul.moves import BuildRoad, Keep, Move
 from rules.haul.view import HaulView
@@ -86,14 +86,13 @@ class Trials:
     def _blocks(self) -> list[BuildRoad]:
         """The roads that rivals most likely need, of those that it can pay for and has not thought of."""
         known = {move.road for move in self.behind if isinstance(move, BuildRoad)}
-        builds = [move for move in self._view.moves if isinstance(move, BuildRoad) and move.road not in known]
+        builds = {road: move for road, move in thriftiest(self._view).items() if road not in known}
         if not builds:
             return []
-        thriftiest = {move.road: move for move in sorted(builds, key=lambda move: -move.flatbeds)}
         wanted, ids = self._hunches.wanted_roads(), self._game.atlas.road_ids
         roads = sorted(wanted, key=lambda road: -wanted[road])
         worthwhile = [ids[road] for road in roads if wanted[road] > _WORTH_BLOCKING * self.stakes]
-        return [thriftiest[road] for road in worthwhile if road in thriftiest][:_BLOCKS]
+        return [builds[road] for road in worthwhile if road in builds][:_BLOCKS]
 
     def _deal(self) -> FastGame:
         dealt = FastGame.of(imagine(self._view, self._rng))
