@@ -28,5 +28,5 @@ ROSTER: Roster[State, Move, HaulView] = Roster(
     tally=balance.tally,
     appraise=aims.appraise,
     adviser=Adviser(advise=advice.advise, word=wording.word),
-    ratings=(740, 930, 1090, 1200, 1350, 1440),
+    ratings=(740, 930, 1090, 1200, 1350, 1470),
 )
