@@ -15,7 +15,8 @@ from ui.kit.forms import code_field, form, submit_button
 from ui.kit.model import Model
 from ui.kit.notices import refusals_shown
 from ui.pages.frame import browser_id, is_from_afar, site_page, visitor_address
-from ui.pages.own_games import own_tables, past_games
+from ui.pages.own_tables import own_tables
+from ui.pages.past_games import past_games
 from ui.tables.registry import TableRegistry
 from ui.tables.table import Table
 

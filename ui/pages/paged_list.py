@@ -10,6 +10,7 @@ from ui.kit.notices import refusals_shown
 from ui.storage.journal import ListKey
 
 PAGE_SIZE = 8
+DAMAGED = "It is damaged in the host's journal, and cannot be opened."
 
 
 def paged_list(
@@ -45,3 +46,9 @@ def day(date: float) -> str:
 
 def day_and_time(date: float) -> str:
     return f"{day(date)}, {datetime.fromtimestamp(date):%H:%M}"
+
+
+def row_heading(title: str, detail: str) -> None:
+    with box():
+        text(title, tag="h3")
+        text(detail, "soft")

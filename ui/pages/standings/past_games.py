@@ -6,8 +6,8 @@ from functools import partial
 from rules.wording import isolated, signed
 from ui.games import SCREENS
 from ui.kit.elements import box, icon_button, link, text
-from ui.pages.own_games import confirm_deleting
 from ui.pages.paged_list import day_and_time, paged_list
+from ui.pages.past_games import confirm_deleting
 from ui.storage.journal import ListKey
 from ui.storage.league import key_of
 from ui.storage.results import GameResult

@@ -1,25 +1,19 @@
-"""One browser's own tables and past games, a page at a time."""
+"""One browser's own tables, a page at a time."""
 
 from collections.abc import Callable
 from functools import partial
 
 from nicegui import ui
 
-from rules import GAMES
-from ui.errors import Refused
-from ui.kit.confirm import confirm
 from ui.kit.elements import box, button, link, text
 from ui.kit.notices import attempt, refusals_shown
-from ui.pages.paged_list import day_and_time, paged_list
+from ui.pages.paged_list import DAMAGED, paged_list, row_heading
 from ui.panels.host_buttons import confirm_closing
-from ui.panels.results import download_record, winner_line
-from ui.storage.journal import DELETED, Journal, ListKey
+from ui.storage.journal import ListKey
 from ui.tables.phase import Phase
 from ui.tables.practice import PRACTICE
 from ui.tables.registry import TableRegistry, TableSummary
 from ui.tables.scene import label
-
-DAMAGED = "It is damaged in the host's journal, and cannot be opened."
 
 _PHASE_WORDS = {
     Phase.LOBBY: "Waiting to start",
@@ -45,7 +39,7 @@ def own_tables(registry: TableRegistry, browser: str, address: str, on_closed: C
     def row(code: str) -> None:
         table = registry.summary(code)
         with box("game-row panel", data_testid="open-table"):
-            _heading(*_describe(table) if table else (f"Table {code}", DAMAGED))
+            row_heading(*_describe(table) if table else (f"Table {code}", DAMAGED))
             with box("cluster"):
                 if table and table.awaits_resuming:
                     button("Resume", partial(attempt, resume, code), "button primary")
@@ -70,50 +64,6 @@ def own_tables(registry: TableRegistry, browser: str, address: str, on_closed: C
     for code in waiting:
         row(code)
     paged_list("Your other tables" if waiting else "Your tables", others, lambda key: row(key.id))
-
-
-def past_games(journal: Journal, browser: str) -> None:
-    def download(game_id: str) -> None:
-        if not (stored := journal.ended_game(browser, game_id=game_id)):
-            raise Refused(DELETED)
-        download_record(journal.record_of(stored))
-
-    def row(key: ListKey) -> None:
-        def delete() -> None:
-            journal.forget(browser, key.id)
-            element.delete()
-
-        game, when = journal.summary(key.id), day_and_time(key.date)
-        with box("game-row panel", data_testid="past-game") as element:
-            if game:
-                names = [label(seat.name, seat.bot) for seat in game.seats]
-                winners = [number for number, seat in enumerate(game.seats) if seat.won]
-                result = winner_line(names, winners) if winners else "Closed early"
-                title = GAMES[game.game_name].title if game.game_name in GAMES else game.game_name
-                title += " practice" * game.is_practice
-                _heading(f"{title} · {result}", f"{when} · {', '.join(names)}")
-            else:
-                _heading(f"The game of {when}", DAMAGED)
-            with box("cluster"):
-                if game:
-                    link("Replay", f"/replay?game={key.id}", "button")
-                    button("Download", partial(attempt, download, key.id))
-                button("Delete", partial(confirm_deleting, delete))
-
-    paged_list("Your past games", partial(journal.ended_games, browser), row)
-
-
-def confirm_deleting(delete: Callable[[], None]) -> None:
-    warning = (
-        "It leaves your list for good, and the league if you hosted it. The others keep it in their lists."
-    )
-    confirm("Delete the game", warning, delete)
-
-
-def _heading(title: str, detail: str) -> None:
-    with box():
-        text(title, tag="h3")
-        text(detail, "soft")
 
 
 def _describe(table: TableSummary) -> tuple[str, str]:
