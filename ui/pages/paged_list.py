@@ -5,7 +5,7 @@ from datetime import datetime
 
 from nicegui import ui
 
-from ui.kit.elements import button, move_focus, text
+from ui.kit.elements import box, button, move_focus, text
 from ui.kit.notices import refusals_shown
 from ui.storage.journal import ListKey
 
