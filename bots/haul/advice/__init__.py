@@ -11,7 +11,7 @@ from bots.haul.advice.outlook import Outlook, outlook
 from bots.haul.advice.wording import word
 from bots.haul.expert import ranked
 from bots.protocol import Advice, Budget
-from rules.haul.moves import BuildRoad, Move
+from rules.haul.moves import BuildRoad, Keep, Move
 from rules.haul.view import HaulView
 
 LONGEST = 230
@@ -37,11 +37,22 @@ class Marks(NamedTuple):
 
 
 def advise(view: HaulView, rng: Random, budget: Budget) -> Advice[Move]:
-    worth = ranked(view, rng, budget)
+    worth: dict[Move, float] = {}
+    for each, gain in ranked(view, rng, budget).items():
+        worth.setdefault(_within_plan(view, each), gain)
     move, *others = worth
     # Another way to pay for the same road is no lesson.
     other = next((each for each in others if not _is_same_road(move, each)), None)
     return explain(view, move, other, worth[move] - worth[other] if other else None)
+
+
+def _within_plan(view: HaulView, move: Move) -> Move:
+    """The move, less any contract that it need not keep and that its own plan would not deliver."""
+    if isinstance(move, Keep):
+        for lost in sorted(outlook(view, move).undelivered.intersection(move.contracts)):
+            if (fewer := Keep(tuple(each for each in move.contracts if each != lost))) in view.moves:
+                return _within_plan(view, fewer)
+    return move
 
 
 def explain(

@@ -142,10 +142,19 @@ class Promises:
 
 @dataclass(frozen=True, slots=True)
 class GivesUp:
-    """The plan has no way for these contracts."""
+    """The plan has no way for these contracts, which were held before the move."""
 
     contracts: tuple[str, ...]
     penalty: int
+
+
+@dataclass(frozen=True, slots=True)
+class Risks:
+    """The move keeps these contracts with no way for them. `must_keep` is 0 if it could keep fewer."""
+
+    contracts: tuple[str, ...]
+    penalty: int
+    must_keep: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -174,6 +183,7 @@ Gain = (
     | HasRoom
     | Promises
     | GivesUp
+    | Risks
     | Harmless
 )
 """A claim about the advised move. The rest are about the next best."""

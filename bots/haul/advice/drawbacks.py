@@ -83,17 +83,12 @@ def _other_contracts(best: Outlook, other: Outlook) -> Iterator[Drawback]:
     ours, theirs = ([edition.contracts[each] for each in side.after.hand.contracts] for side in (best, other))
     points = sum(each.points for each in ours) - sum(each.points for each in theirs)
     penalty = sum(each.penalty for each in theirs) - sum(each.penalty for each in ours)
-    lost = _undelivered(other) - _undelivered(best)
-    trucks = 0 if _undelivered(best) or lost else best.spare_trucks - other.spare_trucks
-    if lost:
+    lost = other.undelivered - best.undelivered
+    trucks = 0 if best.undelivered or lost else best.spare_trucks - other.spare_trucks
+    if len(other.undelivered) > len(best.undelivered):
         yield claims.Overreaches(tuple(sorted(lost)))
     elif max(points, penalty, trucks) > 0:
         yield claims.KeepsWorse(max(0, points), max(0, penalty), max(0, trucks))
-
-
-def _undelivered(outlook: Outlook) -> set[str]:
-    held = outlook.after.hand.contracts
-    return {*held} - {*outlook.ways} - {*delivered(outlook.view, outlook.seat, held)}
 
 
 def _threat(best: Outlook, road: str, other: Outlook) -> Iterator[Drawback]:

@@ -30,7 +30,7 @@ def gains(outlook: Outlook) -> list[Gain]:
         case OpenDepot(town):
             return list(_of_depot(outlook, town))
         case Keep(kept):
-            return list(_of_keeping(outlook, kept))
+            return [*_of_keeping(outlook, kept), *_given_up(outlook)]
         case DrawContracts():
             return [_room(outlook)]
         case Pass():
@@ -82,7 +82,7 @@ def _delivery(outlook: Outlook, contracts: tuple[str, ...]) -> claims.Delivers:
 
 def _given_up(outlook: Outlook) -> Iterator[Gain]:
     """Contracts that the screen shows as open, and the plan leaves out."""
-    view, held = outlook.after, outlook.after.hand.contracts
+    view, held = outlook.after, outlook.view.hand.contracts
     dropped = [c for c in held if c not in outlook.ways and prospect(view, outlook.seat, c).status == "open"]
     if dropped and not outlook.is_last_turn:
         yield claims.GivesUp(tuple(dropped), sum(view.edition.contracts[c].penalty for c in dropped))
@@ -123,8 +123,10 @@ def _of_keeping(outlook: Outlook, kept: tuple[str, ...]) -> Iterator[Gain]:
             trucks=edition.trucks_for(outlook.to_build),
             road_points=edition.points_for(outlook.to_build),
         )
-    if lost := tuple(contract for contract in kept if contract not in done + planned):
-        yield claims.GivesUp(lost, sum(edition.contracts[contract].penalty for contract in lost))
+    if lost := tuple(contract for contract in kept if contract in outlook.undelivered):
+        fewest = min(len(move.contracts) for move in outlook.view.moves if isinstance(move, Keep))
+        penalty = sum(edition.contracts[contract].penalty for contract in lost)
+        yield claims.Risks(lost, penalty, must_keep=fewest if len(kept) == fewest else 0)
 
 
 def _room(outlook: Outlook) -> Gain:

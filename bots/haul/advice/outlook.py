@@ -44,6 +44,12 @@ class Outlook:
         return tuple(dict.fromkeys(road for way in self.ways.values() for road in way if road not in owners))
 
     @property
+    def undelivered(self) -> set[str]:
+        """The contracts held after the move that neither built roads nor the plan deliver."""
+        held = self.after.hand.contracts
+        return {*held} - {*self.ways} - {*delivered(self.view, self.seat, held)}
+
+    @property
     def spare_trucks(self) -> int:
         return self.player.trucks - self.view.edition.trucks_for(self.to_build)
 

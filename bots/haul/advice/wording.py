@@ -54,6 +54,7 @@ def _sentences(edition: Edition, move: Move, gains: Sequence[claims.Gain]) -> li
                 | claims.HasRoom()
                 | claims.Promises()
                 | claims.GivesUp()
+                | claims.Risks()
                 | claims.Harmless()
             ):
                 start = ""
@@ -234,6 +235,14 @@ def _(claim: claims.Promises, edition: Edition) -> str:
 @_clause.register
 def _(claim: claims.GivesUp, edition: Edition) -> str:
     return f"The plan gives up {_contracts(edition, claim.contracts)}, at a cost of {claim.penalty}."
+
+
+@_clause.register
+def _(claim: claims.Risks, edition: Edition) -> str:
+    cost = f"Failing {_contracts(edition, claim.contracts)} costs {claim.penalty}."
+    if claim.must_keep == 1:
+        return f"You must keep one, even if it fails. {cost}"
+    return f"You must keep {claim.must_keep}, even if they fail. {cost}" if claim.must_keep else cost
 
 
 @_clause.register

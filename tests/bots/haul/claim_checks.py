@@ -252,8 +252,16 @@ def _(case, claim):
 
 @checks(claims.GivesUp)
 def _(case, claim):
-    assert set(claim.contracts) <= set(case.after.hands[case.seat].contracts)
+    assert set(claim.contracts) <= set(case.view.hand.contracts)
     assert case.lines(case.finished, claim.contracts)["Contracts failed"] == -claim.penalty
+
+
+@checks(claims.Risks)
+def _(case, claim):
+    assert set(claim.contracts) <= set(case.move.contracts)
+    assert case.lines(case.finished, claim.contracts)["Contracts failed"] == -claim.penalty
+    could_keep_fewer = any(len(move.contracts) < len(case.move.contracts) for move in case.view.moves)
+    assert claim.must_keep == (0 if could_keep_fewer else len(case.move.contracts))
 
 
 @checks(claims.Harmless)

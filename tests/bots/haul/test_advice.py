@@ -10,10 +10,12 @@ from bots.protocol import Budget
 from rules.haul import EDITIONS
 from rules.haul import GAME as HAUL
 from rules.haul.deal import start
+from rules.haul.moves import Keep
+from rules.haul.state import faces
 from rules.haul.words import road_name
-from rules.protocol import RandomOrder
+from rules.protocol import RandomOrder, sightings
 from tests.bots.haul.claim_checks import CHECKS, Case, check
-from tests.rules.haul.positions import MAIN_WAY, board, cards, with_hand, with_player
+from tests.rules.haul.positions import BOLTVILLE_RUN, MAIN_WAY, board, cards, with_hand, with_player
 
 
 def cases(edition, number):
@@ -105,3 +107,28 @@ def test_a_draw_across_the_reshuffle_is_explained_by_what_the_plan_lacks():
     deck = state.deck._replace(cards=state.deck.cards[:2])
     line = line_for(state._replace(deck=deck, market=("grain",) * 4), "draw")
     assert line == "The plan lacks 2 cards, and the market has none that it needs."
+
+
+def offer_in_the_last_round(*contracts):
+    offer = sightings("contracts", contracts)
+    state = with_hand(board(MAIN_WAY, contracts=()), 0, offered=faces(offer), seen=offer)
+    return HAUL.view(state._replace(phase="keep", first=1, ending="trucks"), 0)
+
+
+def test_a_hint_that_must_keep_a_hopeless_contract_says_so_and_does_not_give_it_up():
+    view = offer_in_the_last_round("c49", "c50")
+    advice = advise(view, Random(0), Budget(0))
+    (kept,) = (view.edition.contracts[each] for each in advice.move.contracts)
+    line = word(view, advice)
+    assert "gives up" not in line and "give up" not in line
+    assert line.startswith("You must keep one, even if it fails.")
+    assert f"costs {kept.penalty}." in line
+
+
+def test_a_hint_keeps_no_more_contracts_than_its_plan_delivers(monkeypatch):
+    """Playouts can favour a contract that only the rivals' luckiest roads would deliver."""
+    view, both = offer_in_the_last_round(BOLTVILLE_RUN, "c50"), Keep(tuple(sorted((BOLTVILLE_RUN, "c50"))))
+    monkeypatch.setattr("bots.haul.advice.ranked", lambda *_: {both: 1.0, Keep(("c50",)): 0.0})
+    advice = advise(view, Random(0), Budget(0))
+    assert "gives up" not in word(view, advice)
+    assert advice.move == Keep((BOLTVILLE_RUN,))
