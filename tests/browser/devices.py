@@ -107,6 +107,13 @@ def take_seat(page, name):
     return page
 
 
+def add_player(page, name):
+    button(page, "Add a player here").last.click()
+    page.get_by_role("textbox", name="Your name").fill(name)
+    button(page, "Join").click()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def decision(page):
     return page.locator("[data-decision]").get_attribute("data-decision")
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.browser.devices import (
     PHONE,
     Devices,
+    add_player,
     button,
     close_table,
     code_of,
@@ -35,13 +36,6 @@ def request(page):
 
 def cover(page):
     return page.get_by_test_id("cover")
-
-
-def add_player(page, name):
-    button(page, "Add a player here").last.click()
-    page.get_by_role("textbox", name="Your name").fill(name)
-    button(page, "Join").click()
-    expect(page.get_by_role("dialog")).to_have_count(0)
 
 
 def resume(page):
@@ -150,7 +144,7 @@ def bounds_with_no_phone(devices, server):
     resume(table)
     expect(prompt(table)).to_contain_text(f"Your turn, {second}")
     button(table, "Take back").click()
-    button(table, "Allow").click()
+    button(table, f"Allow for {second}").click()
     expect(prompt(table)).to_contain_text(f"Your turn, {first}")
     made = decision(table)
     for key in ("ArrowRight", "Enter"):

@@ -11,16 +11,15 @@ from unittest.mock import patch
 from fairness.record import MoveEntry
 from tests.support.room import Room, settle, start
 from ui.errors import Refused
-from ui.tables.cover import may_look
 from ui.tables.phase import Phase
 from ui.tables.setup import TIMER_CHOICES
 
 
-def walked(folder, game, number, length):
+def walked(folder, game, number, length, kind=None):
     """The number decides the deal and the bots too. Playwright holds this thread's event loop."""
 
     async def run():
-        walk = Walk(Room(folder), game, rng)
+        walk = (kind or Walk)(Room(folder), game, rng)
         await walk.run(length)
         return walk
 
@@ -58,8 +57,8 @@ class Walk:
     def table(self):
         return self.host.table
 
-    async def run(self, length):
-        weights = {
+    def weights(self):
+        return {
             self.move: 30,
             self.skip_ahead: 3,
             self.wait: 4,
@@ -75,6 +74,9 @@ class Walk:
             self.resume: 14,
             self.restart: 1,
         }
+
+    async def run(self, length):
+        weights = self.weights()
         for action in self.rng.choices(list(weights), list(weights.values()), k=length):
             if self.table.phase is Phase.PLAYING:
                 with suppress(Refused, IndexError):  # IndexError: there was nobody to do it.
@@ -88,9 +90,13 @@ class Walk:
     async def move(self):
         match = self.table.match
         page = self.rng.choice([page for page in self._here if {*page.seats} & {*match.waiting}])
-        page.lift_cover(self.table.setup.seats[self.rng.choice(may_look(match, page.seats))].name)
+        if page.seat is None:
+            self.lift(page, next(seat for seat in page.seats if seat in match.waiting))
         self._tell_pages()
         page.play(str(self.rng.choice(page.state().scene.view.moves)), page.decision)
+
+    def lift(self, page, seat):
+        page.lift_cover(self.table.setup.seats[seat].name)
 
     async def skip_ahead(self):
         """Pages hear of these moves all at once. They bring a walk as far as the reshuffle and the end."""

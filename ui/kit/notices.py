@@ -1,5 +1,6 @@
-"""Short messages that come and go."""
+"""A short message over the page. There is one at a time, and it goes by itself."""
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import ParamSpec
@@ -12,7 +13,21 @@ P = ParamSpec("P")
 
 
 def notify(message: str) -> None:
-    ui.notify(message, position="top", classes="notice", timeout=1500 + 35 * len(message))
+    clear_notice()
+    with context.client.layout:
+        notice = ui.label(message).classes("notice page-notice").props("role=alert")
+    context.client.storage["notice"] = notice
+    asyncio.get_running_loop().call_later(1.5 + 0.035 * len(message), _remove, notice)
+
+
+def clear_notice() -> None:
+    if notice := context.client.storage.pop("notice", None):
+        _remove(notice)
+
+
+def _remove(notice: ui.element) -> None:
+    if not notice.is_deleted:
+        notice.delete()
 
 
 @contextmanager

@@ -44,3 +44,10 @@ def page_sheet() -> Sheet:
 def close_sheet() -> None:
     if sheet := context.client.storage.get("sheet"):
         sheet.close()
+
+
+def discard_sheet() -> None:
+    """Close it with nothing left to see while it fades."""
+    if sheet := context.client.storage.get("sheet"):
+        sheet.close()
+        sheet.clear()

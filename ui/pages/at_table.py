@@ -11,7 +11,8 @@ from ui.kit.elements import box, fill
 from ui.kit.js_components import StayAwake
 from ui.kit.model import Model, Scope, Source
 from ui.kit.nicegui_adapter import delete_now, send_now
-from ui.kit.sheet import close_sheet
+from ui.kit.notices import clear_notice
+from ui.kit.sheet import close_sheet, discard_sheet
 from ui.pages.frame import begin_page, browser_id, is_from_afar, is_owner, message_page, visitor_address
 from ui.pages.phases.closed import closed
 from ui.pages.phases.ending import ending
@@ -65,7 +66,15 @@ def _build(session: Session, page: Source[PageState]) -> None:
         close_sheet()
         _content(page.value)(session, page)
 
+    def on_cover(change: tuple[int | None, int | None]) -> None:
+        """A sheet may hold the hand that has just been covered."""
+        if change[0] is not None:
+            discard_sheet()
+
     begin_page(f"Table {page.value.code}")
+    page.map(lambda state: state.lifted_for).with_previous().on_change(on_cover)
+    # A notice is about one person's choice, and may name their cards.
+    page.map(lambda state: (state.decision, state.lifted_for)).on_change(lambda _: clear_notice())
     layout, screen = page.map(_layout), "" if page.value.on_phone else " on-table"
     with box(layout.map(lambda layout: f"at-table {_LOOKS.get(layout[0], '')}{screen}")):
         ReceiptKeeper(session, page)

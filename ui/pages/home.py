@@ -24,9 +24,6 @@ from ui.tables.table import Table
 def home_page(registry: TableRegistry) -> None:
     browser, address, tables_closed = browser_id(), visitor_address(), Model(0)
 
-    def on_closed() -> None:
-        tables_closed.set(tables_closed.value + 1)
-
     with site_page("", "home"):
         with box("hero"):
             text("Game night, on the screens you already have", tag="h1")
@@ -36,11 +33,7 @@ def home_page(registry: TableRegistry) -> None:
                 "wide-only",
                 "p",
             )
-        fill(
-            box("stack open-tables"),
-            tables_closed,
-            lambda _: own_tables(registry, browser, address, on_closed),
-        )
+        own_tables(registry, browser, address, tables_closed)
         if is_from_afar():
             _join_panel(registry, browser, address)
         with box("games"):

@@ -48,7 +48,8 @@ def day_and_time(date: float) -> str:
     return f"{day(date)}, {datetime.fromtimestamp(date):%H:%M}"
 
 
-def row_heading(title: str, detail: str) -> None:
+def row_heading(title: str, *details: str) -> None:
     with box():
         text(title, tag="h3")
-        text(detail, "soft")
+        for detail in filter(None, details):
+            text(detail, "soft")

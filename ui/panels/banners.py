@@ -31,6 +31,7 @@ def banners(session: Session, page: Source[PageState]) -> None:
         if shown.notice:
             with box("banner", role="alert"):
                 text(shown.notice, tag="span")
+                button("OK", session.dismiss_notice)
         if shown.may_resume:
             with box("banner"):
                 text("Every move is kept. Go on when everyone is ready.", tag="span")

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from ui.errors import Refused
 from ui.kit.confirm import confirm
 from ui.kit.elements import button
 from ui.kit.notices import attempt
@@ -30,17 +31,24 @@ def pause_button(session: Session, paused: bool) -> None:
 
 
 def close_button(session: Session, classes: str = "button") -> None:
-    button(
-        "Close table",
-        lambda: confirm_closing(session.state().phase, lambda: session.hosting().close()),
-        classes,
-    )
+    def game_under_way() -> str:
+        state = session.state()
+        return state.game_id if state.phase is Phase.PLAYING else ""
+
+    button("Close table", lambda: confirm_closing(game_under_way, lambda: session.hosting().close()), classes)
 
 
-def confirm_closing(phase: Phase | None, close: Callable[[], None]) -> None:
-    under_way = phase is Phase.PLAYING
-    warning = "The game ends for good and its seed is shown." if under_way else "Its code will stop working."
-    confirm("Close the table", warning, close)
+def confirm_closing(game_under_way: Callable[[], str], close: Callable[[], None]) -> None:
+    """`game_under_way` gives its id, or "". No game is ended that the warning was not about."""
+    warned_of = game_under_way()
+
+    def close_as_warned() -> None:
+        if game_under_way() not in ("", warned_of):
+            raise Refused("A game has just started there, so the table was not closed.")
+        close()
+
+    warning = "The game ends for good and its seed is shown." if warned_of else "Its code will stop working."
+    confirm("Close the table", warning, close_as_warned)
 
 
 def deputy_button(session: Session, player: Participant) -> None:

@@ -5,6 +5,7 @@ from ui.games.name_tag import name_tag
 from ui.kit.elements import box, button, fill, icon_button, link, text
 from ui.kit.model import Source
 from ui.kit.sheet import page_sheet
+from ui.panels.calls import notify_button
 from ui.panels.host_buttons import close_button, deputy_button, host_button, pause_button
 from ui.panels.invitation import invitation
 from ui.panels.newcomers import ADD_PLAYER, free_seats, open_seat_offers
@@ -12,7 +13,6 @@ from ui.panels.reactions import may_react, mute_reactions_button, reaction_butto
 from ui.panels.seat_link import move_seat_button
 from ui.panels.seat_settings import SEAT_SETTINGS, open_seat_settings, seat_label
 from ui.panels.take_back import take_back_switch
-from ui.panels.turn_signal import notify_button
 from ui.tables.hosting import Hosting
 from ui.tables.page_state import PageState
 from ui.tables.scene import Participant
@@ -37,7 +37,7 @@ def _open_menu(session: Session, page: Source[PageState]) -> None:
             if page.value.has_controls:
                 take_back_switch(session, page)
             move_seat_button(session, page.value)
-            if page.value.seats:
+            if page.value.takes_part:
                 notify_button()
             if page.value.others_are_seated or not page.value.on_phone:
                 mute_reactions_button()

@@ -51,7 +51,11 @@ def take_back_banner(session: Session, page: Source[PageState]) -> None:
             return
         (request, seat), players = question, page.value.players
         is_own = seat is None and request.asker in request.own
-        asks = "You ask" if is_own else f"{players[request.asker].shown_name} asks"
+        asks = (
+            "You ask" if is_own and not page.value.is_shared else f"{players[request.asker].shown_name} asks"
+        )
+        by = request.asker if is_own else seat if seat is not None else next(iter(request.own), None)
+        whom = f" for {players[by].shown_name}" if by is not None and page.value.is_shared else ""
         with box("banner take-back-request", role="alert", data_testid="take-back"):
             with box():
                 text(f"{asks} to take back a turn. ", tag="b")
@@ -61,14 +65,13 @@ def take_back_banner(session: Session, page: Source[PageState]) -> None:
                 text(f"It would undo {undone}", "undone", tabindex=0)
             with box("cluster"):
                 if seat is not None:
-                    allow = button("Allow", classes="button primary")
+                    allow = button(f"Allow{whom}", classes="button primary")
                     _on_consent(
                         allow, seat, request.asker, lambda _: session.allow_take_back(request.id, seat)
                     )
-                if request.own:
-                    by = request.asker if is_own else request.own[0] if seat is None else seat
+                if by is not None:
                     refuse = partial(attempt, session.refuse_take_back, request.id, by)
-                    button("Cancel" if is_own else "Refuse", refuse)
+                    button(f"Cancel{whom}" if is_own else f"Refuse{whom}", refuse)
 
     take_back = page.map(lambda state: state.take_back)
     fill(box(), take_back.map(_question), build)

@@ -8,17 +8,19 @@ from ui.games.emblems import emblem
 from ui.games.log import open_log
 from ui.kit.elements import art, box, fitted_text, text
 from ui.kit.model import Source
+from ui.panels.calls import is_short_of_time
 from ui.panels.news import earlier_button, headline
 from ui.tables.page_state import PageState
 from ui.tables.scene import Participant, Scene
 from ui.tables.setup import COLOURS
 
 MOST_LETTERS_OF_NAMES = 26
-HURRY_SECONDS = 10
 _PAUSES = {
     "host": "Paused by the host",
     "restart": "Paused after a restart",
     "idle": "Paused: nobody was playing",
+    "away": "Paused: everyone is away",
+    "timeouts": "Paused: time kept running out",
 }
 
 
@@ -39,7 +41,7 @@ def turn_bar(page: Source[PageState]) -> None:
             role="timer",
             aria_label="Seconds left",
             data_testid="timer",
-            data_hurry=seconds.map(lambda left: "" if left is not None and left <= HURRY_SECONDS else None),
+            data_hurry=page.map(lambda state: "" if is_short_of_time(state) else None),
         )
     words.on("click", lambda: open_log(scene.value), args=[])
 
@@ -51,7 +53,7 @@ def _awaited(scene: Scene[Any]) -> list[Participant]:
 
 
 def _look(state: PageState) -> str:
-    if state.pause:
+    if state.pause or state.absence:
         return "turn paused"
     players = _awaited(state.dealt_scene)
     colour = f" seat-{players[0].colour}" if len(players) == 1 else ""
@@ -60,8 +62,8 @@ def _look(state: PageState) -> str:
 
 def _prompt(state: PageState) -> str:
     scene = state.dealt_scene
-    if state.pause:
-        return _PAUSES[state.pause]
+    if why := state.pause or state.absence:
+        return _PAUSES[why]
     if scene.is_own_turn:
         name = f", {_awaited(scene)[0].shown_name}" if state.is_shared else ""
         return f"Your turn{name}: {state.game.task(scene.view)}"

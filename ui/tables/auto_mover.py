@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from functools import partial
 from random import Random
 from typing import Literal, NamedTuple
@@ -32,7 +32,7 @@ class PendingMove(NamedTuple):
     decision: str
     bot: str | None
     timer: int | None
-    is_person: bool
+    browser: str | None
 
 
 class AutoMover:
@@ -51,23 +51,29 @@ class AutoMover:
         self._submit = submit
         self._on_tick = on_tick
         self._tasks: dict[PendingMove, asyncio.Task[None]] = {}
-        self._seconds_left: dict[int, tuple[str, int]] = {}
-        self._timers: dict[int, int | None] = {}
+        self._seconds_left: dict[PendingMove, int] = {}
         self._selected: dict[int, tuple[str, str]] = {}
 
     def select(self, seat: int, decision: str, move: str) -> None:
         """What to play if that choice's time runs out. It is a secret, so nothing else may read it."""
         self._selected[seat] = decision, move
 
-    def seconds_left(self, seat: int, decision: str) -> int | None:
-        """None unless that choice is timed. A pause keeps what is left."""
-        timed, seconds = self._seconds_left.get(seat, ("", None))
-        return seconds if timed == decision else None
+    def seconds_left(self, seat: int) -> int | None:
+        """None unless that seat has a timed choice."""
+        return next((left for pending, left in self._seconds_left.items() if pending.seat == seat), None)
 
-    def schedule(self, game: AnyGame, state: object, pending_moves: Iterable[PendingMove]) -> None:
-        """Start what is newly due, stop what no longer is, and leave the rest running."""
+    def schedule(self, game: AnyGame, state: object, is_running: Mapping[PendingMove, bool]) -> None:
+        """Start what is newly due, stop what no longer is, and leave the rest running.
+
+        A choice that is held keeps its time. One whose timer or player has changed is new, and starts full.
+        """
+        self._seconds_left = {
+            pending: self._seconds_left.get(pending, pending.timer)
+            for pending in is_running
+            if pending.timer and not pending.bot
+        }
         running, self._tasks = self._tasks, {}
-        for pending in pending_moves:
+        for pending in filter(is_running.get, is_running):
             self._tasks[pending] = (
                 running.pop(pending) if pending in running else self._start(game, state, pending)
             )
@@ -77,16 +83,11 @@ class AutoMover:
     def stop(self) -> None:
         for task in self._tasks.values():
             task.cancel()
-        self._tasks = {}
+        self._tasks, self._seconds_left = {}, {}
 
     def _start(self, game: AnyGame, state: object, pending: PendingMove) -> asyncio.Task[None]:
         if pending.bot:
-            self._seconds_left.pop(pending.seat, None)
             return asyncio.create_task(self._play_bot(game, state, pending, pending.bot))
-        has_new_timer = self._timers.get(pending.seat) != pending.timer
-        self._timers[pending.seat] = pending.timer
-        if pending.timer and (has_new_timer or self.seconds_left(pending.seat, pending.decision) is None):
-            self._seconds_left[pending.seat] = (pending.decision, pending.timer)
         return asyncio.create_task(self._count_down(game, state, pending))
 
     async def _play_bot(self, game: AnyGame, state: object, pending: PendingMove, level: str) -> None:
@@ -97,7 +98,7 @@ class AutoMover:
         view = game.view(state, pending.seat)
         move = await self._think(game, level, view)
         await clock.sleep(min(pace, max(0.0, pace - 0.05 - (clock.now() - started))))
-        await self._hand_in(pending, move, "bot" if pending.is_person else None)
+        await self._hand_in(pending, move, "bot" if pending.browser else None)
 
     async def _think(self, game: AnyGame, level: str, view: View) -> object:
         job = partial(within, THINKING_SECONDS, partial(choose, game.name, level, view, Random()))
@@ -113,15 +114,12 @@ class AutoMover:
 
     async def _count_down(self, game: AnyGame, state: object, pending: PendingMove) -> None:
         clock = self._services.clock
-        while left := self.seconds_left(pending.seat, pending.decision):
+        while left := self._seconds_left[pending]:
             before = clock.now()
             await clock.sleep(1)
             slept = clock.now() - before > LATE_TICK_SECONDS
             # After a sleep the phones must find the table again, so the choice gets its whole time anew.
-            self._seconds_left[pending.seat] = (
-                pending.decision,
-                (pending.timer or left) if slept else left - 1,
-            )
+            self._seconds_left[pending] = (pending.timer or left) if slept else left - 1
             self._on_tick()
         view, selected = game.view(state, pending.seat), self._selected.get(pending.seat)
         wanted = (move for move in view.moves if (pending.decision, str(move)) == selected)

@@ -3,44 +3,65 @@
 from collections.abc import Sequence
 
 from ui.errors import Refused
+from ui.tables.calls import Call
 from ui.tables.live_game import LiveGame
+from ui.tables.setup import Setup
 
 
 class Cover:
-    """One page's, so a page that is loaded anew starts covered. `seats` are those played on that screen."""
+    """One page's, so a page that is loaded anew starts covered.
 
-    def __init__(self) -> None:
-        self._lifted: tuple[int, list[str]] | None = None
+    It falls as soon as the screen needs anyone but the person who lifted it, and only a tap lifts it again.
+    """
+
+    def __init__(self, browser: str, *, phone: bool) -> None:
+        self._browser, self._phone = browser, phone
+        self.lifted_for: int | None = None
         self.game_id = ""
         """The last game in which it was lifted."""
+        self._people: list[int] = []
+        self._calls: set[Call] = set()
+        """These two are as they were when it was lifted."""
 
-    def lift(self, match: LiveGame, seats: Sequence[int], seat: int) -> None:
-        if seat not in may_look(match, seats):
-            raise Refused("It is someone else's turn on this screen.")
-        self._lifted, self.game_id = (seat, _other_decisions(match, seats, seat)), match.id
+    def lift(self, setup: Setup, match: LiveGame, calls: Sequence[Call], seat: int) -> None:
+        if seat not in self.may_look(setup, calls):
+            raise Refused("This screen is waiting for someone else.")
+        self.lifted_for, self.game_id = seat, match.id
+        self._people, self._calls = self._people_here(setup), self._calls_here(setup, calls)
 
     def lower(self) -> None:
-        self._lifted = None
+        self.lifted_for = None
 
-    def lifted_for(self, match: LiveGame, seats: Sequence[int]) -> int | None:
-        """It falls when a neighbour's turn comes, and stays down since their decision has then changed."""
-        if not self._lifted or self.game_id != match.id:
-            return None
-        seat, decisions = self._lifted
-        holds = seat in may_look(match, seats) and decisions == _other_decisions(match, seats, seat)
-        return seat if holds and match.shows_secret(seat) else None
+    def settle(self, setup: Setup, match: LiveGame | None, calls: Sequence[Call]) -> None:
+        """It must follow every change at the table. `match` is one in play."""
+        if (seat := self.lifted_for) is None:
+            return
+        needs_another = any(call.seat != seat for call in self._calls_here(setup, calls) - self._calls)
+        if (
+            needs_another
+            or self._people != self._people_here(setup)
+            or not (match and match.shows_secret(seat))
+        ):
+            self.lower()
 
-    def shown_seat(self, match: LiveGame, seats: Sequence[int]) -> int | None:
+    def may_look(self, setup: Setup, calls: Sequence[Call]) -> list[int]:
+        """Those for whom the screen is waiting on nobody else."""
+        called = {call.seat for call in self._calls_here(setup, calls)} - {None}
+        return [seat for seat in self._people_here(setup) if called <= {seat}]
+
+    def shown_seat(self, setup: Setup, match: LiveGame) -> int | None:
         """A seat with nothing to hide is shown unasked."""
-        if (seat := self.lifted_for(match, seats)) is not None:
-            return seat
-        return next((seat for seat in may_look(match, seats)[:1] if not match.shows_secret(seat)), None)
+        if self.lifted_for is not None:
+            return self.lifted_for
+        people = self._people_here(setup)
+        seat = next((seat for seat in people if seat in match.waiting), people[0] if people else None)
+        return None if seat is None or match.shows_secret(seat) else seat
 
+    def _people_here(self, setup: Setup) -> list[int]:
+        return [
+            seat for seat in setup.seats_of(self._browser, phone=self._phone) if not setup.seats[seat].bot
+        ]
 
-def may_look(match: LiveGame, seats: Sequence[int]) -> list[int]:
-    """Those who must choose or, while the screen waits for others, any of them."""
-    return [seat for seat in seats if seat in match.waiting] or list(seats)
-
-
-def _other_decisions(match: LiveGame, seats: Sequence[int], seat: int) -> list[str]:
-    return [match.decision(other) for other in seats if other != seat]
+    def _calls_here(self, setup: Setup, calls: Sequence[Call]) -> set[Call]:
+        seats = (None, *self._people_here(setup))
+        return {call for call in calls if call.browser == self._browser and call.seat in seats}

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from rules.protocol import AnyGame
+from ui.tables.calls import CallState
 from ui.tables.live_game import Reveal
-from ui.tables.phase import Pause, Phase
+from ui.tables.phase import Absence, Pause, Phase
 from ui.tables.receipt_payload import ReceiptPayload
 from ui.tables.scene import Participant, Scene
 from ui.tables.showings import ShowingState
@@ -45,6 +46,7 @@ class PageState:
     game: AnyGame
     phase: Phase
     pause: Pause | None
+    absence: Absence | None
     trouble: str
     """Why the journal last failed, until it works again."""
     players: tuple[Participant, ...]
@@ -65,6 +67,11 @@ class PageState:
     """All that are played on this screen."""
     seat: int | None
     """The one that it is showing."""
+    lifted_for: int | None
+    """On a shared screen, the seat whose secrets are uncovered."""
+    may_look: tuple[int, ...]
+    """Under a cover, the seats that may lift it."""
+    calls: tuple[CallState, ...]
     is_host: bool
     has_controls: bool
     may_resume: bool

@@ -5,6 +5,8 @@ from typing import Literal
 
 Pause = Literal["host", "restart", "idle"]
 """Why a game is paused."""
+Absence = Literal["away", "timeouts"]
+"""Why the timer has paused itself: every person is away, or those who are here keep letting time run out."""
 
 
 class Phase(Enum):

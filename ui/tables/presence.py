@@ -1,12 +1,15 @@
-"""Who has a page open at a table."""
+"""Who has a page open at a table, and who is attending to the game."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from typing import Protocol
 
 from ui.errors import Refused
 from ui.tables import limits
+from ui.tables.phase import Absence
 from ui.tables.setup import Seat
+
+TIMEOUTS_OF_THE_ABSENT = 2
 
 
 class Page(Protocol):
@@ -21,6 +24,8 @@ class Presence:
         """Connected pages of any kind, by browser."""
         self.opened: list[Page] = []
         """Connected or not, oldest first."""
+        self.timeouts: Counter[int] = Counter()
+        """By seat, how many times running it has let time run out."""
         self._phones: Counter[str] = Counter()
         self._been_here: set[tuple[str | None, bool]] = set()
 
@@ -61,6 +66,13 @@ class Presence:
             return False
         phones = self._phones[seat.browser]
         return not (self.pages[seat.browser] - phones if seat.on_table else phones)
+
+    def absence(self, seats: Sequence[Seat]) -> Absence | None:
+        """None while at least one person is playing."""
+        here = [n for n, seat in enumerate(seats) if not (seat.bot or self.is_away(seat))]
+        if any(self.timeouts[number] < TIMEOUTS_OF_THE_ABSENT for number in here):
+            return None
+        return "timeouts" if here else "away"
 
     def has_been_here(self, seat: Seat) -> bool:
         return (seat.browser, not seat.on_table) in self._been_here

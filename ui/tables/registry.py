@@ -12,12 +12,14 @@ from rules.protocol import AnyGame
 from ui.errors import Refused
 from ui.storage.journal import Damaged, ListKey
 from ui.tables import limits
-from ui.tables.awaited import awaited_in_journal, people_among
+from ui.tables.awaited import awaited_in_journal
+from ui.tables.calls import Call, Need, calls_to_move, sounding
 from ui.tables.phase import Phase
 from ui.tables.practice import PRACTICE, Position, practice_game
 from ui.tables.services import Services
 from ui.tables.session import Session
 from ui.tables.setup import Setup
+from ui.tables.signals import Signal
 from ui.tables.solo import BOTS_FOR_ONE, is_first_solo_game
 from ui.tables.table import Table
 
@@ -31,6 +33,14 @@ class TableSummary(NamedTuple):
     setup: Setup
     phase: Phase
     awaits_resuming: bool
+    game_under_way: str = ""
+    """Its id."""
+    waiting: tuple[int, ...] = ()
+    calls: tuple[Call, ...] = ()
+
+    def need_of(self, browser: str) -> Need | None:
+        """The most urgent thing that it wants of a browser."""
+        return next((call.need for call in sounding(self.setup, self.calls) if call.browser == browser), None)
 
 
 class TableRegistry:
@@ -45,8 +55,9 @@ class TableRegistry:
         self._journal = services.journal
         self._on_table = on_table
         self._wrong_codes = limits.WrongCodes()
-        self._awaited: dict[str, frozenset[str]] = {}
+        self._awaited: dict[str, tuple[int, ...]] = {}
         """Of games that are in the journal alone, where they cannot change."""
+        self._calls_changed: WeakValueDictionary[str, Signal] = WeakValueDictionary()
 
     def restore(self) -> None:
         """Tell of the latest games under way. None is loaded until its link is opened."""
@@ -104,26 +115,31 @@ class TableRegistry:
     def summary(self, code: str) -> TableSummary | None:
         """What a list shows of a table, without loading it. None if it is damaged."""
         if table := self._in_memory.get(code):
-            return TableSummary(table.setup, table.phase, table.anyone_may_resume)
+            match = table.match if table.phase is Phase.PLAYING else None
+            game = (match.id, match.waiting, table.calls) if match else ()
+            return TableSummary(table.setup, table.phase, table.anyone_may_resume, *game)
         with suppress(Damaged):
             if stored := self._journal.table(code):
-                resting = Phase.FINISHED if stored.game_id else Phase.LOBBY
-                phase = Phase.PLAYING if stored.under_way else resting
-                return TableSummary(Setup.parse(stored.setup), phase, stored.under_way)
+                setup, game_id = Setup.parse(stored.setup), stored.game_id or ""
+                if not stored.under_way:
+                    return TableSummary(setup, Phase.FINISHED if game_id else Phase.LOBBY, False)
+                if code not in self._awaited:
+                    self._awaited[code] = awaited_in_journal(self._journal, game_id, len(setup.seats))
+                waiting = self._awaited[code]
+                return TableSummary(
+                    setup, Phase.PLAYING, True, game_id, waiting, (*calls_to_move(setup, waiting),)
+                )
         return None
 
-    def waiting_for(self, browser: str) -> list[str]:
-        """The codes of those of a browser's latest tables at which it must move. None is loaded."""
-        codes = [key.id for key in self._journal.tables_of(browser, SEARCHED_FOR_TURNS, ListKey())]
-        return [code for code in codes if browser in self._awaited_at(code)]
+    def waiting_for(self, browser: str) -> dict[str, Need]:
+        """By code, what a browser's latest tables want of it. None is loaded."""
+        keys = self._journal.tables_of(browser, SEARCHED_FOR_TURNS, ListKey())
+        tables = filter(None, (self.summary(key.id) for key in keys))
+        return {table.setup.code: need for table in tables if (need := table.need_of(browser))}
 
-    def _awaited_at(self, code: str) -> frozenset[str]:
-        if table := self._in_memory.get(code):
-            match = table.match if table.phase is Phase.PLAYING else None
-            return people_among(table.setup, match.waiting if match else ())
-        if code not in self._awaited:
-            self._awaited[code] = awaited_in_journal(self._journal, code)
-        return self._awaited[code]
+    def calls_changed(self, browser: str) -> Signal:
+        """It fires when any table begins or ceases to call that browser. A listener must hold on to it."""
+        return self._calls_changed.setdefault(browser, Signal())
 
     def visit(self, typed_code: str, browser: str, address: str, *, phone: bool) -> Session:
         """Raises Refused for a wrong code, a crowded table or a full server."""
@@ -208,9 +224,14 @@ class TableRegistry:
         return self._track(Table.restored(setup, record, self.services, closed=False))
 
     def _track(self, table: Table) -> Table:
-        code = table.setup.code
+        code, calls = table.setup.code, set(sounding(table.setup, table.calls))
 
         def on_change() -> None:
+            nonlocal calls
+            before, calls = calls, set(sounding(table.setup, table.calls))
+            for browser in {call.browser for call in before ^ calls}:
+                if signal := self._calls_changed.get(browser):
+                    signal.emit()
             if table.phase is not Phase.CLOSED:
                 self.tables[code] = table
             elif self._in_memory.get(code) is table:

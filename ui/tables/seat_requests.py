@@ -1,10 +1,11 @@
 """Requests for a seat in play. A bot's takes the host. A person's shows a hand, so it takes one more."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ui.errors import Refused
+from ui.tables.calls import Call, Need
 from ui.tables.names import checked_name
 from ui.tables.presence import Presence
 from ui.tables.scene import label
@@ -55,10 +56,10 @@ class SeatRequest:
 class SeatRequests:
     """At most one for each seat, so that those who approve know whose request it is."""
 
-    def __init__(self, presence: Presence, tell: Callable[[str, str], None]) -> None:
-        """`tell` gives a browser a sentence."""
+    def __init__(self, presence: Presence, notices: dict[str, str]) -> None:
+        """It writes to `notices` what a browser must be told of its request."""
         self._presence = presence
-        self._tell = tell
+        self._notices = notices
         self.open: list[SeatRequest] = []
 
     def ask(self, setup: Setup, browser: str, name: str, newcomer: str | None, *, on_table: bool) -> None:
@@ -73,7 +74,7 @@ class SeatRequests:
         if any(other.seat == seat for other in others):
             raise Refused("Someone else has already asked for that seat.")
         self.open = [*others, request]
-        self._tell(browser, "")
+        self._notices.pop(browser, None)
 
     def answer(self, setup: Setup, browser: str, request_id: str, *, approve: bool) -> None:
         """Whoever asked may take the request back, and whoever approved may still refuse."""
@@ -95,10 +96,13 @@ class SeatRequests:
 
     def awaited(self, setup: Setup, request: SeatRequest) -> list[str]:
         """Who has yet to approve: the host's own browser, and another player if one is here."""
-        players = _witnesses(setup, request)
-        has_player = any(seat.browser in request.approvals for seat in players)
-        needs_player = not has_player and not all(map(self._presence.is_away, players))
+        needs_player = bool(self._awaited_players(setup, request))
         return ["the host"] * (setup.host not in request.approvals) + ["another player"] * needs_player
+
+    def calls(self, setup: Setup) -> Iterator[Call]:
+        for request in self.open:
+            for browser in sorted({setup.host} - request.approvals | self._awaited_players(setup, request)):
+                yield Call(Need.SEAT_REQUEST, browser, None, request.id)
 
     def settle(self, setup: Setup) -> SeatRequest | None:
         """Ends the requests whose player is back. Returns one that those who are here have granted."""
@@ -109,13 +113,22 @@ class SeatRequests:
                 self._end(setup, request, "has ended, since its player is back. You can watch")
         return next((request for request in self.open if not self.awaited(setup, request)), None)
 
+    def _awaited_players(self, setup: Setup, request: SeatRequest) -> set[str]:
+        """The browsers of those who are here and could approve, until one has."""
+        players = _witnesses(setup, request)
+        if any(seat.browser in request.approvals for seat in players):
+            return set()
+        return {seat.browser for seat in players if seat.browser and not self._presence.is_away(seat)}
+
     def _is_free(self, setup: Setup, request: SeatRequest) -> bool:
         seat = setup.seats[request.seat]
         return self._presence.is_away(seat) or bool(seat.bot and request.newcomer)
 
     def _end(self, setup: Setup, request: SeatRequest, why: str) -> None:
         self.open.remove(request)
-        self._tell(request.browser, f"Your request for {setup.seats[request.seat].shown_name}'s seat {why}.")
+        self._notices[request.browser] = (
+            f"Your request for {setup.seats[request.seat].shown_name}'s seat {why}."
+        )
 
 
 def _witnesses(setup: Setup, request: SeatRequest) -> list[Seat]:

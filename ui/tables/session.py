@@ -13,6 +13,7 @@ from ui.storage.database import StorageFailure
 from ui.tables import seat_links
 from ui.tables.address import Address
 from ui.tables.auto_mover import THINKING_SECONDS
+from ui.tables.calls import CallState, Need, sounding
 from ui.tables.cover import Cover
 from ui.tables.hosting import Hosting
 from ui.tables.league import evening
@@ -38,7 +39,8 @@ class Session:
         self.drop: Callable[[], None] = lambda: None
         self._on_change: Callable[[], None] = lambda: None
         self._is_watching = False
-        self._cover = Cover()
+        self._cover = Cover(browser, phone=phone)
+        table.covers.add(self._cover)
         self._showing = PageShowing(table.showing)
         self._hint = ("", HintState())
         """With the decision that it is for."""
@@ -53,7 +55,7 @@ class Session:
         """The one that this page is showing: none under a cover, and in the lobby the last."""
         seats, match = self.seats, self.table.match
         if match and self._is_shared(seats):
-            return self._cover.shown_seat(match, self._played_by_hand(seats))
+            return self._cover.shown_seat(self.table.setup, match)
         return seats[-1] if seats else None
 
     @property
@@ -81,6 +83,7 @@ class Session:
             game=match.game if match else setup.game,
             phase=table.phase,
             pause=setup.pause,
+            absence=table.absence,
             trouble=table.trouble,
             players=table.players,
             player_counts=setup.player_counts,
@@ -95,9 +98,12 @@ class Session:
             on_phone=self.phone,
             seats=seats,
             seat=seat,
+            lifted_for=self._cover.lifted_for,
+            may_look=tuple(self._cover.may_look(setup, table.calls)) if seat is None else (),
+            calls=self._calls(seats),
             is_host=self.is_host,
             has_controls=self.has_controls,
-            may_resume=bool(setup.pause) and self._may_resume(),
+            may_resume=self._is_paused() and self._may_resume(),
             takes_part=self.is_host or self.browser in people,
             is_watching=self._is_watching,
             # Not judged sooner: on a reload, the old page is still open while the new one is built.
@@ -109,7 +115,7 @@ class Session:
             fingerprint=match.fingerprint if match else "",
             scene=feed.scene(table.players) if feed else None,
             decision=decision,
-            seconds_left=self._seconds_left(seat),
+            seconds_left=self._seconds_left(seats),
             hint=self._hint[1] if self._hint[0] == decision else HintState(),
             receipt=receipt_payload(table, seats, self._refereed_seat(seats, seat)),
             take_back=table.take_backs.state(setup, match, seats, seat),
@@ -201,12 +207,15 @@ class Session:
 
     def watch(self) -> None:
         self._is_watching = True
-        self.table.tell(self.browser, "")
+        self.dismiss_notice()
         self._on_change()
+
+    def dismiss_notice(self) -> None:
+        self.table.tell(self.browser, "")
 
     def resume(self) -> None:
         self.table.require(Phase.PLAYING)
-        if self.table.setup.pause:
+        if self._is_paused():
             if not self._may_resume():
                 raise Refused("Only the host can do that.")
             self.table.set_pause(None)
@@ -268,8 +277,8 @@ class Session:
             self.table.dealing.take(seats[0], game_id, attempt, pledge, share)
 
     def lift_cover(self, name: str) -> None:
-        match, seats = self.table.live_match(), self._played_by_hand(self.seats)
-        self._cover.lift(match, seats, self.table.setup.seat_named(name))
+        table = self.table
+        self._cover.lift(table.setup, table.live_match(), table.calls, table.setup.seat_named(name))
         self._on_change()
 
     def lower_cover(self) -> None:
@@ -340,9 +349,18 @@ class Session:
             return None
         return ShuffleState(tuple(self.table.players[seat].label for seat in attempt.awaited), attempt.frozen)
 
+    def _is_paused(self) -> bool:
+        """In a way that "Resume" would end."""
+        return bool(self.table.setup.pause) or self.table.absence == "timeouts"
+
     def _may_resume(self) -> bool:
-        return self.has_controls or (
-            self.table.anyone_may_resume and self.browser in self.table.setup.browsers
+        is_open_to_all = self.table.anyone_may_resume or self.table.absence is not None
+        return self.has_controls or (is_open_to_all and self.browser in self.table.setup.browsers)
+
+    def _calls(self, seats: Sequence[int]) -> tuple[CallState, ...]:
+        return tuple(
+            CallState(need, seat, key, is_here=browser == self.browser and seat in (None, *seats))
+            for need, browser, seat, key in sounding(self.table.setup, self.table.calls)
         )
 
     def _seat_requests(self) -> tuple[SeatRequestState, ...]:
@@ -361,14 +379,10 @@ class Session:
             for request in requests.open
         )
 
-    def _seconds_left(self, own_seat: int | None) -> int | None:
-        """This seat's time if it is choosing, or else the shortest of those who are."""
-        match = self.table.match
-        if not (match and self.table.phase is Phase.PLAYING):
-            return None
-        seats = [seat for seat in match.waiting if seat == own_seat] or match.waiting
-        timed = filter(self.table.setup.timer_of, seats)
-        times = (self.table.auto_mover.seconds_left(seat, match.decision(seat)) for seat in timed)
+    def _seconds_left(self, seats: Sequence[int]) -> int | None:
+        """This screen's time if someone at it must move, or else the shortest of those who must."""
+        called = [call.seat for call in self.table.calls if call.need is Need.MOVE and call.seat is not None]
+        times = map(self.table.auto_mover.seconds_left, [seat for seat in called if seat in seats] or called)
         return min((seconds for seconds in times if seconds is not None), default=None)
 
     def _is_shared(self, seats: Sequence[int]) -> bool:
@@ -382,14 +396,9 @@ class Session:
                 "That takes a phone: only a game with no hands is played on the host's table screen."
             )
 
-    def _played_by_hand(self, seats: Sequence[int]) -> list[int]:
-        return [seat for seat in seats if not self.table.setup.seats[seat].bot]
-
     def _refereed_seat(self, seats: Sequence[int], shown: int | None) -> int | None:
         """A seat's steps hold all that it ever saw, so a shared screen gets them only with its cover up."""
-        if (match := self.table.match) and self._is_shared(seats):
-            return self._cover.lifted_for(match, self._played_by_hand(seats))
-        return shown
+        return self._cover.lifted_for if self.table.match and self._is_shared(seats) else shown
 
     def _own_seat(self) -> int:
         if (seat := self.seat) is None:

@@ -3,15 +3,18 @@
 import logging
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from weakref import WeakSet
 
 from fairness.record import MoveEntry, Note, Record, Result, TakeBack
 from ui.errors import Refused
 from ui.storage.database import StorageFailure
 from ui.storage.journal import Damaged
 from ui.tables.auto_mover import AutoMover, PendingMove
+from ui.tables.calls import Call, calls_to_move, renewed
+from ui.tables.cover import Cover
 from ui.tables.dealing import Dealing
 from ui.tables.live_game import CheckedMove, LiveGame, Reveal
-from ui.tables.phase import WRONG_PHASE, Pause, Phase
+from ui.tables.phase import WRONG_PHASE, Absence, Pause, Phase
 from ui.tables.presence import Presence
 from ui.tables.reactions import Reactions
 from ui.tables.scene import Participant
@@ -34,6 +37,10 @@ class Table:
         self.phase = Phase.LOBBY
         self.anyone_may_resume = False
         """Set while a game waits after a restart or after being put away: the host may not be there."""
+        self.absence: Absence | None = None
+        """Set while the timer holds a choice because nobody is playing. It ends when someone does."""
+        self.calls: tuple[Call, ...] = ()
+        self.covers: WeakSet[Cover] = WeakSet()
         self.trouble = ""
         """Why the journal last failed, until it works again."""
         self.notices = {
@@ -46,7 +53,7 @@ class Table:
         self.changed = Signal()
         self.presence = Presence()
         self.players = self._list_players()
-        self.seat_requests = SeatRequests(self.presence, self.tell)
+        self.seat_requests = SeatRequests(self.presence, self.notices)
         self.dealing = Dealing(services.clock, self.announce, self._begin)
         self.take_backs = TakeBacks(services.clock, self.announce)
         self.reactions = Reactions(services.clock)
@@ -71,6 +78,7 @@ class Table:
             else:
                 table.phase, table.setup = Phase.PLAYING, setup.but(pause=setup.pause or "restart")
                 table._is_restored = table.anyone_may_resume = True
+                table._settle()
         return table
 
     def require(self, *phases: Phase) -> None:
@@ -90,21 +98,18 @@ class Table:
         played = match.checked(entry, decision)
         self._store_move(match, played)
         match.apply(played)
+        timeouts = self.presence.timeouts
+        timeouts[entry.seat] = timeouts[entry.seat] + 1 if entry.by == "timer" else 0
+        if not entry.by:
+            self.notices.pop(self.setup.seats[entry.seat].browser or "", None)
         if not match.waiting:
             self.phase, self.reveal = Phase.FINISHED, match.reveal(self.players)
             self.showing = Showing(self.services.clock.now())
         self.announce()
 
-    def revise(
-        self, setup: Setup, note: str = "", seat: int | None = None, newcomer: str | None = None
-    ) -> None:
+    def revise(self, setup: Setup, note: str = "", seat: int | None = None) -> None:
         """Change the setup. In play, everyone is told the `note` and the record keeps it."""
-        match = self.match
-        notes = [Note(move=len(match.played), seat=seat, text=note, name=newcomer)] if note and match else []
-        self._store(setup, notes)
-        if self.match and self.phase is Phase.PLAYING:
-            self.match.add_notes(notes)
-        self.setup = setup
+        self._revise(setup, note, seat)
         self.announce()
 
     def tell(self, browser: str, notice: str) -> None:
@@ -121,6 +126,7 @@ class Table:
         """A full disk does not prevent it: a game always comes back from the journal paused."""
         self.require(Phase.PLAYING)
         self.setup, self.anyone_may_resume = self.setup.but(pause=pause), anyone_may_resume
+        self.presence.timeouts.clear()
         with suppress(StorageFailure):
             self._store(self.setup, [])
         self.announce()
@@ -164,20 +170,35 @@ class Table:
         self.announce()
 
     def announce(self) -> None:
-        """Bring bots, timers and pages up to date."""
-        if self._grant_seat():
-            return
+        """It must follow every change. No page hears of one until all that follows from it is settled."""
+        self._settle()
+        self.changed.emit()
+
+    def _settle(self) -> None:
         self.idle_minutes = 0
-        self.players = self._list_players()
         match = self.match if self.phase is Phase.PLAYING else None
+        self._grant_seats()
+        self.players = self._list_players()
         if (take_back := self.take_backs.settle(self.setup, match)) and match:
             with suppress(StorageFailure):
                 self._take_back(match, take_back)
-        if match and not self.setup.pause and not self.take_backs.request:
-            self.auto_mover.schedule(match.game, match.state, self._pending_moves(match))
+        self.calls = self._list_calls(match) if match else ()
+        for cover in self.covers:
+            cover.settle(self.setup, match, self.calls)
+        if match:
+            self._schedule(match)
         else:
+            self.absence = None
+            self.presence.timeouts.clear()
             self.auto_mover.stop()
-        self.changed.emit()
+
+    def _revise(self, setup: Setup, note: str, seat: int | None, newcomer: str | None = None) -> None:
+        match = self.match
+        notes = [Note(move=len(match.played), seat=seat, text=note, name=newcomer)] if note and match else []
+        self._store(setup, notes)
+        if self.match and self.phase is Phase.PLAYING:
+            self.match.add_notes(notes)
+        self.setup = setup
 
     def _take_back(self, match: LiveGame, take_back: TakeBack) -> None:
         setup = self.setup.but(had_a_say=(*self.setup.had_a_say, with_a_say(self.setup)))
@@ -194,18 +215,17 @@ class Table:
         match.take_back(take_back)
         match.add_notes([note])
 
-    def _grant_seat(self) -> bool:
+    def _grant_seats(self) -> None:
         """Looked at on every change, since a request is also settled by who comes and goes."""
         if self.phase is not Phase.PLAYING:
             self.seat_requests.open.clear()
-        elif request := self.seat_requests.settle(self.setup):
-            loser, (news, notice) = self.setup.seats[request.seat].browser, request.news(self.setup)
-            with suppress(StorageFailure):
-                self.revise(request.granted(self.setup), news, request.seat, request.newcomer)
+        with suppress(StorageFailure):
+            while request := self.seat_requests.settle(self.setup):
+                loser, (news, notice) = self.setup.seats[request.seat].browser, request.news(self.setup)
+                self._revise(request.granted(self.setup), news, request.seat, request.newcomer)
+                self.presence.timeouts[request.seat] = 0
                 if loser and loser != request.browser:
-                    self.tell(loser, notice)
-                return True
-        return False
+                    self.notices[loser] = notice
 
     def _list_players(self) -> tuple[Participant, ...]:
         return tuple(
@@ -224,14 +244,29 @@ class Table:
             for number, seat in enumerate(self.setup.seats)
         )
 
-    def _pending_moves(self, match: LiveGame) -> Iterator[PendingMove]:
-        for number in match.waiting:
-            seat, timer = self.setup.seats[number], self.setup.timer_of(number)
-            # No time runs while nobody is there, nor for a phone that is not yet back after a restart.
-            is_back = not self._is_restored or self.presence.has_been_here(seat)
-            timed = timer and self.presence.pages and is_back
-            if seat.bot or timed:
-                yield PendingMove(number, match.decision(number), seat.bot, timer, bool(seat.browser))
+    def _list_calls(self, match: LiveGame) -> tuple[Call, ...]:
+        moves = renewed(calls_to_move(self.setup, match.waiting, str(match.steps)), self.calls)
+        return (*self.take_backs.calls(self.setup), *self.seat_requests.calls(self.setup), *moves)
+
+    def _schedule(self, match: LiveGame) -> None:
+        setup = self.setup
+        pending = [
+            PendingMove(number, match.decision(number), seat.bot, setup.timer_of(number), seat.browser)
+            for number, seat in enumerate(setup.seats)
+            if number in match.waiting and (seat.bot or setup.timer_of(number))
+        ]
+        is_held = bool(setup.pause or self.take_backs.request)
+        is_timed = not (is_held or all(move.bot for move in pending))
+        self.absence = self.presence.absence(setup.seats) if is_timed else None
+        called = {call.seat for call in self.calls}
+
+        def clock_runs(number: int) -> bool:
+            # After a restart, a phone has first to find the table again.
+            is_back = not self._is_restored or self.presence.has_been_here(setup.seats[number])
+            return number in called and is_back and not self.absence
+
+        is_running = {move: not is_held and bool(move.bot or clock_runs(move.seat)) for move in pending}
+        self.auto_mover.schedule(match.game, match.state, is_running)
 
     def _begin(self, match: LiveGame, attempt: int, remarks: tuple[str, ...]) -> None:
         setup = self.setup.but(attempt=attempt, remarks=remarks)

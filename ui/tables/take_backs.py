@@ -9,6 +9,7 @@ from typing import NamedTuple
 from fairness.record import MAX_TAKE_BACKS, TakeBack
 from rules.wording import counted, listed
 from ui.errors import Refused
+from ui.tables.calls import Call, Need
 from ui.tables.clock import Clock
 from ui.tables.live_game import LiveGame
 from ui.tables.scene import Participant
@@ -38,10 +39,6 @@ class TakeBackState(NamedTuple):
     news: str
     """Why the last request came to nothing."""
 
-    @property
-    def awaits_this_page(self) -> bool:
-        return bool(self.request and {*self.request.own} & {*self.request.awaited})
-
 
 @dataclass(slots=True)
 class Request:
@@ -57,7 +54,7 @@ class Request:
 
 
 class _Failures(NamedTuple):
-    """A seat's requests in a row that came to nothing, and the turns that it must now take from a move on."""
+    """A seat's requests that came to nothing. It may ask again after `turns` turns, counted from `move`."""
 
     in_a_row: int = 0
     turns: int = 0
@@ -136,6 +133,13 @@ class TakeBacks:
                 return TakeBack(move=request.move, seat=request.seat, agreed=agreed, undone=undone)
         return None
 
+    def calls(self, setup: Setup) -> list[Call]:
+        """To each person who has yet to answer."""
+        if not (request := self.request):
+            return []
+        awaited = with_a_say(setup).items() - request.consents.items()
+        return [Call(Need.TAKE_BACK, browser, seat, request.id) for seat, browser in sorted(awaited)]
+
     def state(
         self, setup: Setup, match: LiveGame | None, seats: Sequence[int], viewer: int | None
     ) -> TakeBackState:
@@ -143,8 +147,7 @@ class TakeBacks:
         own, shown = tuple(seat for seat in seats if not setup.seats[seat].bot), None
         if match and (request := self.request):
             lines = match.feeds[viewer].last_moves(len(match.played) - request.move)
-            people = with_a_say(setup)
-            awaited = tuple(seat for seat in people if request.consents.get(seat) != people[seat])
+            awaited = tuple(call.seat for call in self.calls(setup) if call.seat is not None)
             undone = tuple(line.text for line in lines)
             shown = RequestState(request.id, request.seat, undone, request.shown_to, awaited, own)
         played = match.played[match.practice :] if match and own and setup.take_backs_on else ()

@@ -2,7 +2,7 @@ import pytest
 
 from bots.workers import Priority
 from rules import GAMES
-from tests.support.room import HOST, mover, objection, start
+from tests.support.room import HOST, mover, objection, play, start
 from ui.errors import Refused
 from ui.tables.phase import Phase
 
@@ -11,16 +11,72 @@ def moves_made(host):
     return [played.entry for played in host.table.match.played]
 
 
-async def test_two_players_who_never_act_reach_the_end_and_the_timer_is_marked(room, game):
-    host, *phones = room.lobby(game)
+def timed(room, game, people=("Ann", "Bo"), bots=0):
+    host, *phones = room.lobby(game, people, bots)
     host.hosting().set_timer(15)
     start(host, phones)
+    return host, *phones
+
+
+async def test_the_timer_pauses_once_everyone_has_twice_let_it_run_out(room, game):
+    host, ann, _ = timed(room, game)
     await room.clock.advance(15 * 200)
-    record = host.table.reveal.record
-    assert record.result
-    assert {entry.by for entry in record.moves} == {"timer"}
-    assert all("Time ran out" in line.text for line in host.state().scene.log)
-    assert objection(host) is None
+    seats = [entry.seat for entry in moves_made(host)]
+    assert min(seats.count(0), seats.count(1)) == 2 and len(seats) <= 5
+    assert (host.state().absence, host.state().seconds_left) == ("timeouts", 15)
+    assert ann.state().may_resume and not room.visit(host.table, "stranger").state().may_resume
+    ann.resume()
+    await room.clock.advance(15)
+    assert (len(moves_made(host)), host.state().absence) == (len(seats) + 1, None)
+
+
+async def test_a_move_ends_the_timers_pause(room, game, rng):
+    host, *phones = timed(room, game)
+    await room.clock.advance(15 * 200)
+    play(phones, rng, 1)
+    assert host.state().absence is None
+
+
+@pytest.mark.parametrize("people", [("Ann", "Bo"), ("Ann",)])
+async def test_the_timer_does_not_play_to_an_empty_room(room, game, people):
+    host, *phones = timed(room, game, people, bots=2 - len(people))
+    for phone in phones:
+        phone.set_connected(False)
+    await room.clock.advance(15 * 200)
+    assert not any(entry.by for entry in moves_made(host))
+    assert host.state().absence == "away"
+    room.come_back(*phones)
+    await room.clock.advance(15)
+    assert any(entry.by for entry in moves_made(host))
+
+
+async def test_the_timer_plays_for_one_person_to_the_end_while_another_plays_on(room, game, rng):
+    host, ann, _ = timed(room, game)
+    while host.table.phase is Phase.PLAYING:
+        if ann.state().scene.view.moves:
+            play([ann], rng, 1)
+        else:
+            await room.clock.advance(15)
+    assert {(entry.seat, entry.by) for entry in host.table.reveal.record.moves} == {(0, None), (1, "timer")}
+    assert all(("Time ran out" in line.text) == (line.seat == 1) for line in host.state().scene.log)
+
+
+@pytest.mark.parametrize("paused", [False, True])
+async def test_a_timer_that_is_set_anew_starts_full(room, paused):
+    host, *phones = timed(room, "bounds")
+    await room.clock.advance(12)
+    host.hosting().set_paused(paused)
+    for seconds in (0, 15):
+        host.hosting().set_seat_timer(mover(phones).browser, seconds)
+    host.hosting().set_paused(False)
+    assert host.state().seconds_left == 15
+
+
+async def test_whoever_takes_a_seat_over_gets_its_whole_time(room):
+    host, *phones = timed(room, "bounds")
+    await room.clock.advance(12)
+    room.visit(host.table, "spare").carry_seat_here(mover(phones).seat_link_key())
+    assert host.state().seconds_left == 15
 
 
 async def test_bounds_allows_sixty_seconds_and_a_reload_does_not_restart_them(room):
@@ -49,9 +105,7 @@ async def test_a_tap_that_arrives_after_the_timer_has_moved_is_ignored(room):
 
 def timed_game(room, game):
     """The host's page, the first phone to move, and a legal move that the timer would not make by itself."""
-    host, *phones = room.lobby(game)
-    host.hosting().set_timer(15)
-    start(host, phones)
+    host, *phones = timed(room, game)
     view = mover(phones).state().scene.view
     return (
         host,

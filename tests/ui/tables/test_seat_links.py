@@ -85,14 +85,14 @@ async def test_one_of_two_on_a_screen_carries_only_their_own_seat_away(room):
     start(host, [tablet])
     with pytest.raises(Refused, match="Lift the cover"):
         tablet.seat_link_key()
-    tablet.lift_cover("Mia")
+    tablet.lift_cover("Ann")
     phone = carried(room, tablet, "phone")
-    assert (tablet.seats, tablet.seat, phone.seat) == ((0,), None, 1)
+    assert (tablet.seats, tablet.seat, phone.seat) == ((1,), None, 0)
 
 
 async def test_the_games_that_wait_for_a_browser_are_known_without_loading_them(room, rng):
     def waiting():
-        return {name: room.registry.waiting_for(name) for name in ("Ann", "Bo")}
+        return {name: [*room.registry.waiting_for(name)] for name in ("Ann", "Bo")}
 
     room.lobby()
     host, *phones = room.game("bounds")

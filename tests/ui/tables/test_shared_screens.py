@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.room import ADDRESS, allow, start, take_back
+from tests.support.room import ADDRESS, allow, refuse, start, take_back
 from ui.errors import Refused
 
 
@@ -31,12 +31,64 @@ async def test_a_hand_shows_only_once_its_owner_lifts_the_cover(room):
     assert is_covered(*room.come_back(tablet), host)
     move(tablet)
     assert is_covered(tablet, host)
-    with pytest.raises(Refused, match="someone else's turn"):
+    with pytest.raises(Refused, match="waiting for someone else"):
         tablet.lift_cover("Ann")
     tablet.lift_cover("Mia")
     take_back(tablet)
     allow(tablet)
     assert is_covered(tablet, host) and host.table.match.take_backs[0].agreed == [1]
+
+
+async def test_the_cover_falls_for_a_take_back_and_stays_down_after_it(room):
+    host, tablet = shared(room)
+    for name in ("Ann", "Mia"):
+        tablet.lift_cover(name)
+        move(tablet)
+    name = host.state().players[host.table.match.waiting[0]].name
+    tablet.lift_cover(name)
+    tablet.play("draw", tablet.decision)
+    assert not is_covered(tablet, host)
+    take_back(tablet)
+    assert is_covered(tablet, host)
+    with pytest.raises(Refused, match="waiting for someone else"):
+        tablet.lift_cover(name)
+    refuse(tablet)
+    assert is_covered(tablet, host)
+
+
+async def test_the_cover_falls_when_a_request_for_a_seat_needs_the_screen(room):
+    host, tablet, bo = shared(room, others=["Bo"])
+    tablet.lift_cover("Ann")
+    bo.set_connected(False)
+    room.visit(host.table, "Bo's spare").ask_for_seat("Bo")
+    assert is_covered(tablet, host)
+    tablet.lift_cover("Ann")
+    assert tablet.seat == 0
+
+
+async def test_each_sharers_clock_starts_when_the_screen_reaches_them(room):
+    host, tablet = room.lobby("haul", ["Ann"])
+    for name in ("Mia", "Lu"):
+        tablet.add_player(name)
+    host.hosting().set_timer(30)
+    start(host, [tablet])
+    for name in ("Ann", "Mia", "Lu"):
+        assert tablet.state().seconds_left == 30
+        await room.clock.advance(27)
+        tablet.lift_cover(name)
+        assert tablet.state().seconds_left == 3
+        move(tablet)
+    assert [made.entry.by for made in host.table.match.played] == [None] * 3
+
+
+async def test_a_notice_that_a_seat_has_moved_goes_with_the_next_move(room):
+    host, tablet = shared(room)
+    tablet.lift_cover("Ann")
+    room.visit(host.table, "phone").carry_seat_here(tablet.seat_link_key())
+    assert "has moved" in tablet.state().notice
+    tablet.lift_cover("Mia")
+    move(tablet)
+    assert tablet.state().notice == ""
 
 
 async def test_while_others_choose_a_sharer_may_look_but_at_no_other_screens_hand(room):

@@ -6,13 +6,15 @@ import { keep, kept } from "keeping";
 import { playTunes } from "tunes";
 
 const FLASH_MS = 1800;
+const BUZZES = { turn: [150], hurry: [80, 80, 80, 80, 80] };
 
-// Sound may be off, and an iPhone cannot buzz, so a turn is also shown at the screen's edge.
-function showTurn() {
+// Sound may be off, and an iPhone cannot buzz, so a call is also shown at the screen's edge.
+/** @param {number[]} buzz Milliseconds on, off, on. */
+function showCall(buzz) {
   const flash = Object.assign(document.createElement("div"), { className: "turn-flash" });
   document.body.append(flash);
   setTimeout(() => flash.remove(), FLASH_MS);
-  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(150);
+  if (navigator.userActivation?.hasBeenActive) navigator.vibrate?.(buzz);
 }
 
 function play(names) {
@@ -41,7 +43,8 @@ export default {
     playCue() {
       const names = this.cue.split(" ").slice(1);
       if (!this.muted) play(names);
-      if (this.isPhone && names.includes("turn")) showTurn();
+      const buzz = BUZZES[names.at(-1)];
+      if (this.isPhone && buzz) showCall(buzz);
     },
     toggle() {
       this.muted = !this.muted;

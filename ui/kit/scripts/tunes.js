@@ -23,6 +23,7 @@ const run = (instrument, steps, { from = 0, pace = 0, ring, loudness = 1 }) =>
 /** @type {Record<string, Note[]>} */
 export const TUNES = {
   turn: run("bell", [4, 8], { pace: 0.15, ring: 1.1 }),
+  hurry: run("wood", [8, 5, 8, 5], { pace: 0.14, ring: 0.14, loudness: 1.2 }),
   count: run("marimba", [-2], { ring: 0.4, loudness: 1.2 }),
   fanfare: [
     ...run("horn", [-2, 0, 2, 3, 2], { pace: 0.15, ring: 0.2 }),

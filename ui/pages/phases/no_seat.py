@@ -4,6 +4,7 @@ from ui.kit.elements import button, text
 from ui.kit.model import Source
 from ui.pages.phases.phone_card import phone_card
 from ui.panels.banners import banners
+from ui.panels.calls import call_signal
 from ui.panels.newcomers import free_seats, offers_to_newcomer, offers_to_player
 from ui.panels.seat_link import paste_link_button
 from ui.tables.page_state import PageState
@@ -13,6 +14,7 @@ from ui.tables.session import Session
 def no_seat(session: Session, page: Source[PageState]) -> None:
     with phone_card(page.value.code):
         banners(session, page)
+        call_signal(page)
         text("This game has started", tag="h1")
         offers_to_newcomer(session, page)
         text("You can watch it, and join the next one from this page.", tag="p")

@@ -19,15 +19,9 @@ def phone_play(session: Session, page: Source[PageState]) -> None:
     seats, screens = page.value.seats, SCREENS[page.value.game.name]
 
     def sounds(before: Scene[Any], after: Scene[Any]) -> Iterator[str]:
-        """Only its own turn: a chime and the move itself, so that a room of phones is not a din."""
+        """Only its own moves, so that a room of phones is not a din."""
         if after.last and after.last.seat in seats:
             yield from islice(screens.sounds(after.last), 1)
-        # A seat's move and the replies to it can come in one change, with the seat waited for at both ends.
-        movers = [line.seat for line in after.log[len(before.log) :] if not line.is_note]
-        answered = set(movers) - set(movers[-1:])
-        called = set(after.view.waiting).intersection(seats) - (set(before.view.waiting) - answered)
-        if any(not after.players[seat].bot for seat in called):
-            yield "turn"
 
     seat_board(session, page, play_frame(session, page, sounds))
     if seats:

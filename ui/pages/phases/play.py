@@ -10,12 +10,12 @@ from ui.kit.elements import box, icon_button, text
 from ui.kit.js_components import Sounds
 from ui.kit.model import Model, Source
 from ui.panels.banners import banners
+from ui.panels.calls import call_signal, heard_calls, must_hurry
 from ui.panels.fair_play import badge
 from ui.panels.menu import menu_button
 from ui.panels.rules_sheet import open_rules
 from ui.panels.take_back import take_back_button
 from ui.panels.turn_bar import turn_bar
-from ui.panels.turn_signal import turn_signal
 from ui.tables.page_state import PageState
 from ui.tables.scene import Scene
 from ui.tables.session import Session
@@ -38,7 +38,7 @@ def play_frame(session: Session, page: Source[PageState], sounds: SoundsOf) -> P
     with box("play") as root:
         text(f"{state.game.title} at table {state.code}", "spoken", "h1")
         turn_bar(page)
-        turn_signal(page)
+        call_signal(page)
         banners(session, page)
         board, advice = box("board"), box("advice")
         with box("tools"):
@@ -52,17 +52,19 @@ def play_frame(session: Session, page: Source[PageState], sounds: SoundsOf) -> P
 
 
 def _cues(page: Source[PageState], sounds: SoundsOf) -> Source[str]:
-    scene = page.map(lambda state: state.dealt_scene)
-    cue, numbers = Model("0 turn" if scene.value.is_own_turn else "0"), count(1)
+    cue, numbers = Model("0 turn" if any(call.is_here for call in page.value.calls) else "0"), count(1)
 
-    def sound(step: tuple[Scene[Any], Scene[Any]]) -> None:
-        before, after = step
+    def sound(step: tuple[PageState, PageState]) -> None:
+        before, after = (state.dealt_scene for state in step)
         # Lifting a cover shows the same move again, as that seat saw it.
         is_new = after.last is not before.last and (not after.last or len(after.log) != len(before.log))
-        if is_new and (names := " ".join(sounds(before, after))):
-            cue.set(f"{next(numbers)} {names}")
+        names = [*sounds(before, after)] if is_new else []
+        if heard_calls(step[1]) - heard_calls(step[0]):
+            names.append("turn")
+        elif must_hurry(step[1]) and not must_hurry(step[0]):
+            names.append("hurry")
+        if names:
+            cue.set(f"{next(numbers)} {' '.join(names)}")
 
-    scene.with_previous().on_change(sound)
-    is_asked = page.map(lambda state: state.take_back.awaits_this_page)
-    is_asked.on_change(lambda is_asked: cue.set(f"{next(numbers)} turn") if is_asked else None)
+    page.with_previous().on_change(sound)
     return cue

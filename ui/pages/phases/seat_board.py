@@ -11,7 +11,7 @@ from ui.kit.model import Source
 from ui.kit.notices import attempt, refusals_shown
 from ui.kit.waiting import while_connected
 from ui.pages.phases.play import PlayFrame
-from ui.panels.cover import cover, cover_button, covered_for, looks_while_waiting, sharers
+from ui.panels.cover import cover, cover_button, covered_for, lookers, looks_while_waiting
 from ui.tables.page_state import PageState
 from ui.tables.session import Session
 
@@ -38,15 +38,15 @@ def seat_board(session: Session, page: Source[PageState], frame: PlayFrame) -> N
             screens.phone(page.map(lambda state: state.dealt_scene), controls)
         if state.seat is None:
             with advice:
-                if sharers(state):
+                if state.may_look:
                     looks_while_waiting(session, state)
             return
         with advice:
             if is_first_game or state.is_guided:
                 _tips(session, page, controls, is_first_game=is_first_game)
             _hint_banner(page, controls)
-            if state.is_shared and not state.game.shows_secret:
-                cover_button(session, page, state.players[state.seat])
+            if state.lifted_for is not None:
+                cover_button(session, state.players[state.seat])
         with extras:
             _hint_button(session, page)
 
@@ -54,7 +54,7 @@ def seat_board(session: Session, page: Source[PageState], frame: PlayFrame) -> N
 
 
 def _showing(state: PageState) -> object:
-    return (covered_for(state), sharers(state)) if state.seat is None else state.seat
+    return (covered_for(state), lookers(state)) if state.seat is None else (state.seat, state.lifted_for)
 
 
 def _tips(session: Session, page: Source[PageState], controls: Controls, *, is_first_game: bool) -> None:

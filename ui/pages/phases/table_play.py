@@ -18,13 +18,10 @@ def table_play(session: Session, page: Source[PageState]) -> None:
     screens = SCREENS[page.value.game.name]
 
     def sounds(before: Scene[Any], after: Scene[Any]) -> Iterator[str]:
-        """Phones lock, so the table also chimes when a person's turn comes."""
         if after.last:
             yield from screens.sounds(after.last)
         elif before.last:
             yield "undo"
-        if any(not after.players[seat].bot for seat in after.view.waiting if seat not in before.view.waiting):
-            yield "turn"
 
     def extras(paused: bool) -> None:
         with box("code-in-play wide-only"):

@@ -10,11 +10,17 @@ document.body.append(reading);
 
 let press = null;
 let wasHeld = false;
+let beingRead = null;
+// The words go with the thing that they describe, which may be a card that has just been covered.
+const watcher = new MutationObserver(() => beingRead.isConnected || read(null));
 
 function read(target) {
   const source = target?.closest?.("[data-read]");
   reading.hidden = !source?.dataset.read;
+  watcher.disconnect();
   if (reading.hidden) return;
+  beingRead = source;
+  watcher.observe(document.body, { childList: true, subtree: true });
   reading.textContent = source.dataset.read;
   const around = source.getBoundingClientRect();
   const { offsetWidth: width, offsetHeight: height } = reading;
