@@ -1,4 +1,4 @@
-"""The journal, records and cookies that version 1.0.0 made."""
+"""The journals, records and cookies that earlier versions made."""
 
 import json
 import shutil
@@ -10,23 +10,36 @@ from itsdangerous import TimestampSigner
 
 from fairness.record import Record
 
-FOLDER = Path(__file__).parents[1] / "fixtures" / "26a2bb7"
-FACTS = json.loads((FOLDER / "facts.json").read_text(encoding="utf-8"))
-GAMES = FACTS["games"]
-BROWSERS = {name: browser["id"] for name, browser in FACTS["browsers"].items()}
-RECORDS = {
-    path.stem: Record.model_validate_json(path.read_bytes()) for path in (FOLDER / "records").iterdir()
-}
+
+class Release:
+    def __init__(self, commit, key_query):
+        self.folder = Path(__file__).parents[1] / "fixtures" / commit
+        self.facts = self.read("facts.json")
+        self.games = self.facts["games"]
+        self.browsers = {name: browser["id"] for name, browser in self.facts["browsers"].items()}
+        paths = sorted((self.folder / "records").iterdir())
+        self.records = {path.stem: Record.model_validate_json(path.read_bytes()) for path in paths}
+        self._key_query = key_query
+
+    def read(self, name):
+        return json.loads((self.folder / name).read_text(encoding="utf-8"))
+
+    def cookie_of(self, who):
+        """Signed today, so that it never runs out."""
+        uri = f"{(self.folder / 'journal.sqlite3').as_uri()}?immutable=1"
+        with closing(sqlite3.connect(uri, uri=True)) as db:
+            (key,) = db.execute(self._key_query).fetchone()
+        name, _, signed = self.facts["browsers"][who]["cookie"].partition("=")
+        return f"{name}={TimestampSigner(key).sign(signed.partition('.')[0]).decode()}"
+
+    def copy_journal(self, folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        return Path(shutil.copy(self.folder / "journal.sqlite3", folder))
 
 
-def cookie_of(who):
-    """Signed today, so that it never runs out."""
-    with closing(sqlite3.connect(f"{(FOLDER / 'journal.sqlite3').as_uri()}?immutable=1", uri=True)) as db:
-        (key,) = db.execute("SELECT cookie_secret FROM server").fetchone()
-    name, _, signed = FACTS["browsers"][who]["cookie"].partition("=")
-    return f"{name}={TimestampSigner(key).sign(signed.partition('.')[0]).decode()}"
+V1_0 = Release("26a2bb7", "SELECT cookie_secret FROM server")
+V1_1 = Release("29fa849", "SELECT key FROM cookie_keys")
 
-
-def copy_journal(folder):
-    folder.mkdir(parents=True, exist_ok=True)
-    return Path(shutil.copy(FOLDER / "journal.sqlite3", folder))
+# Most tests need only some old games, and take the first release's.
+FOLDER, FACTS, GAMES, BROWSERS, RECORDS = V1_0.folder, V1_0.facts, V1_0.games, V1_0.browsers, V1_0.records
+cookie_of, copy_journal = V1_0.cookie_of, V1_0.copy_journal
