@@ -161,11 +161,6 @@ class Game(Generic[StateT, MoveT, ViewT]):
     """What a timer, or a bot that failed, plays for the viewer."""
     tell: Callable[[MoveT, int, int | None], str]
     """The text of (move, mover) as a viewer may know it."""
-    audit: Callable[[Step[ViewT]], str | None]
-    """The first thing that does not add up in a step, as a sentence, or None.
-
-    It may assume what the `Auditor` has checked: the mover was waited on, and no card shown has changed.
-    """
     narrate: Callable[[Step[ViewT], Sequence[str]], str]
     """A step in plain words, given the players' names."""
     narrate_ending: Callable[[ViewT, Sequence[str]], str]
@@ -175,7 +170,7 @@ class Game(Generic[StateT, MoveT, ViewT]):
     task: Callable[[ViewT], str]
     """What the waiting seats must do, to follow "Your turn:" or a name: "take a card"."""
     counts: Callable[[ViewT], Mapping[str, int | Sequence[int]]] | None = None
-    """The counts that a viewer is shown, for the browser's referee. Without them, the host runs `audit`."""
+    """The counts that a viewer is shown, for the browser's referee. A game with no referee needs none."""
     shows_secret: Callable[[ViewT], bool] | None = None
     """For a game with no hands: whether the room must look away from a seat's screen just now."""
     continues_turn: Callable[[MoveT], bool] | None = None

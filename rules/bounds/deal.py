@@ -1,6 +1,5 @@
 """Dealing the year, and showing each part of it when its time comes."""
 
-from collections.abc import Sequence
 from functools import cache
 
 from rules.bounds.content import SEASONS
@@ -43,7 +42,6 @@ def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
     """The state once all that is due has been shown: a draft set, a new spread, a card come free."""
     season, left = board.season, board.left
     if due := board.edition.shapes[season].showing(left) & ~board.turned:
-        # As `turn_over` does, but in the pass that makes the sightings.
         pile, spread, faces = SEASONS[season], year.spreads[season], [*board.faces]
         for slot in slots_in(due):
             faces[slot] = card = spread[slot]
@@ -60,11 +58,3 @@ def due_slots(board: Board) -> tuple[int, ...]:
     """The slots whose cards must now be turned over."""
     due = board.edition.shapes[board.season].showing(board.left) & ~board.turned
     return slots_in(due) if due else ()
-
-
-def turn_over(board: Board, slots: Sequence[int], cards: Sequence[str]) -> Board:
-    faces, turned = list(board.faces), board.turned
-    for slot, card in zip(slots, cards, strict=True):
-        faces[slot] = card
-        turned |= 1 << slot
-    return board.with_faces(turned, tuple(faces))

@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 
 from rules.haul import (
-    audit,
     deal,
     defaults,
     imagine,
@@ -44,7 +43,6 @@ def game_of(edition: Edition, *later: Edition) -> Game[state.State, moves.Move, 
         refusal=refusals.refusal,
         default_move=defaults.default_move,
         tell=moves.tell,
-        audit=audit.audit,
         narrate=narration.narrate,
         narrate_ending=narration.narrate_ending,
         describe=narration.describe,

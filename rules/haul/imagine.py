@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
-from typing import NamedTuple
 
 from rules.haul.cards import CARGO_PILES, Cards, Deck, plus, spelled
 from rules.haul.content import CARDS_DRAWN
@@ -30,7 +29,7 @@ def imagine(view: HaulView, rng: Random) -> State:
 
 
 def unseen_cards(view: HaulView) -> Cards:
-    """The cargo cards that the viewer cannot place. A negative count means the view is impossible."""
+    """The cargo cards that the viewer cannot place."""
     loose = (*view.market, *view.hand.drawn, *(cargo for _, cargo in view.face_down if cargo))
     in_hand = [hand.cards for hand in view.hands] or [
         view.hand.cards if seat == view.seat else player.known for seat, player in enumerate(view.players)
@@ -44,7 +43,7 @@ def _filled_in(view: HaulView, cards: Iterator[str], contracts: Iterator[Sightin
     deck = sightings(CARGO_PILES[view.reshuffled], islice(cards, view.deck_size), view.next_position)
     face_down = tuple((seat, cargo or next(cards)) for seat, cargo in view.face_down)
     hands = view.hands or tuple(
-        view.hand if seat == view.seat else rival_hand(showing(view, seat), cards, contracts)
+        view.hand if seat == view.seat else _rival_hand(view, seat, cards, contracts)
         for seat in range(len(view.players))
     )
     return state_behind(view, Deck(deck, view.run_outs, view.paid, face_down), hands, tuple(contracts), order)
@@ -70,28 +69,15 @@ def state_behind(
     )
 
 
-class Showing(NamedTuple):
-    """What can be told of a hand from across the table: the cards known to be in it, and its sizes."""
-
-    known: Cards
-    cards: int
-    contracts: int
-    offered: int
-    drawn: int
-
-
-def showing(view: HaulView, seat: int) -> Showing:
+def _rival_hand(view: HaulView, seat: int, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
+    known = view.players[seat].known
+    held = tuple(islice(contracts, view.contract_counts[seat]))
+    offered = tuple(islice(contracts, view.offer_counts[seat]))
     drawn = CARDS_DRAWN if view.phase == "discard" and view.turn == seat else 0
-    sizes = view.card_counts[seat], view.contract_counts[seat], view.offer_counts[seat]
-    return Showing(view.players[seat].known, *sizes, drawn)
-
-
-def rival_hand(shown: Showing, cards: Iterator[str], contracts: Iterator[Sighting]) -> Hand:
-    held, offered = tuple(islice(contracts, shown.contracts)), tuple(islice(contracts, shown.offered))
     return Hand(
-        cards=plus(shown.known, islice(cards, shown.cards - sum(shown.known))),
+        cards=plus(known, islice(cards, view.card_counts[seat] - sum(known))),
         contracts=faces(held),
         offered=faces(offered),
-        drawn=tuple(islice(cards, shown.drawn)),
+        drawn=tuple(islice(cards, drawn)),
         seen=held + offered,
     )

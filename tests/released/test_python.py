@@ -41,7 +41,7 @@ NAMES = {
 }
 GAME_ARGUMENTS = (
     "title edition player_counts timer_seconds endings content start waiting moves play outcome view imagine "
-    "parse refusal default_move tell audit narrate narrate_ending describe task"
+    "parse refusal default_move tell narrate narrate_ending describe task"
 )
 ROSTER_ARGUMENTS = "reason chances weigh tally"
 MOVES = {

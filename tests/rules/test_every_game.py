@@ -9,7 +9,6 @@ from random import Random
 import pytest
 
 from fairness import deal
-from fairness.auditor import Auditor
 from fairness.reading import read_pasted
 from fairness.verifier import verify
 from rules.protocol import IllegalMove, MalformedMove
@@ -130,15 +129,12 @@ def test_an_imagined_state_can_be_played_to_the_end(game, players, games):
 
 
 @every_seating
-def test_every_viewer_follows_a_game_in_words_and_without_alarm(game, players, games):
+def test_every_viewer_follows_a_game_in_words_and_sees_the_seeds_cards(game, players, games):
     for played in games:
         for viewer in viewers(players):
-            auditor = Auditor(game, game.view(played.states[0], viewer))
             for step in steps(played, viewer):
-                auditor.check(step)
                 assert game.task(step.before)
                 assert NAMES[step.seat] in game.narrate(step, NAMES[:players])
-            assert (auditor.alarm, auditor.checked) == (None, len(played.moves))
             assert wrong_sightings(played.piles, step.after.seen) == []
 
 

@@ -140,7 +140,7 @@ def moves_told(session):
 
 
 def objection(session):
-    """The first fault that the host's own checks have found."""
+    """The first fault that the host found when it verified the finished record."""
     return session.state().receipt.header["objection"]
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Any
 
-from fairness.auditor import Auditor
 from fairness.record import MoveEntry, Note, TakeBack
 from fairness.steps import step_json, take_back_json
 from rules.protocol import AnyGame, Step
@@ -24,20 +23,12 @@ class SeatFeed:
         self.log: tuple[LogLine, ...] = ()
         self.steps: tuple[str, ...] = (step_json(game, self.view),)
         """The deal, each move and each take-back, for the browser's referee."""
-        self._auditor = None if game.counts else Auditor(game, self.view)
-
-    @property
-    def alarm(self) -> str | None:
-        """A game that gives no counts can have no referee, so the host audits it."""
-        return self._auditor.alarm if self._auditor else None
 
     def add_move(self, entry: MoveEntry, move: object, state_after: object) -> None:
         told = self._game.tell(move, entry.seat, self._seat)
         step = Step(self.view, entry.seat, told, self._game.view(state_after, self._seat))
         self.view, self.last = step.after, step
         self.steps += (step_json(self._game, step.after, f"{entry.seat} {told}", step.before),)
-        if self._auditor:
-            self._auditor.check(step)
         words = self._game.narrate(step, self._names) + _MADE_BY[entry.by]
         self.log += (LogLine(entry.seat, words, told=told, timed_out=entry.by == "timer"),)
 
@@ -47,8 +38,6 @@ class SeatFeed:
     def take_back(self, take_back: TakeBack, state_after: object) -> None:
         self.view, self.last = self._game.view(state_after, self._seat), None
         self.steps += (take_back_json(take_back),)
-        if self._auditor:
-            self._auditor.rewind(self.view, take_back.move)
         undone = set(map(id, self.last_moves(len(take_back.undone))))
         self.log = tuple(line for line in self.log if id(line) not in undone)
 

@@ -58,7 +58,7 @@ def receipt_payload(table: Table, seats: tuple[int, ...], seat: int | None) -> R
             for own in seats
             if browsers.get(own) != table.setup.seats[own].browser
         ],
-        "objection": feed.alarm or (reveal and next(iter(reveal.report.problems), None)),
+        "objection": reveal and next(iter(reveal.report.problems), None),
         "reveal": reveal and {"record": reveal.record, "piles": reveal.report.piles},
     }
     return ReceiptPayload(header, feed.steps)

@@ -5,7 +5,7 @@ import pytest
 from bots.bounds.search import Search
 from bots.bounds.value import share_of_win
 from bots.protocol import Budget
-from rules.bounds.deal import due_slots, turn_over
+from rules.bounds.deal import due_slots
 from rules.bounds.legal import board_moves
 from rules.bounds.play import act
 from rules.bounds.scoring import points
@@ -20,6 +20,14 @@ def late_states(cards_left):
             board = state.board
             if (board.season, board.left.bit_count(), board.task) == (2, cards_left, Task.TAKE):
                 yield state
+
+
+def turn_over(board, slots, cards):
+    faces, turned = list(board.faces), board.turned
+    for slot, card in zip(slots, cards, strict=True):
+        faces[slot] = card
+        turned |= 1 << slot
+    return board.with_faces(turned, tuple(faces))
 
 
 def exact(board, seat):

@@ -35,9 +35,7 @@ def transcript(file):
         view = BOUNDS.view(state, seat)
         move = BOUNDS.checked_move(state, seat, str(choose("bounds", rng.choice(levels), view, rng, BRIEF)))
         state = BOUNDS.play(state, seat, move)
-        for viewer in (None, seat):
-            step = Step(BOUNDS.view(before, viewer), seat, str(move), BOUNDS.view(state, viewer))
-            assert BOUNDS.audit(step) is None
+        step = Step(BOUNDS.view(before, seat), seat, str(move), BOUNDS.view(state, seat))
         said = [BOUNDS.narrate(step, ("Ada", "Bo")), BOUNDS.describe(view, move), roster.reason(view, move)]
         if rng.random() < 0.2:
             said += [suggest("bounds", view, rng, BRIEF), roster.weigh(view, move, rng, BRIEF)]

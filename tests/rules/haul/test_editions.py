@@ -29,11 +29,7 @@ def transcript(game):
         view = HAUL.view(state, seat)
         move = HAUL.checked_move(state, seat, str(choose("haul", rng.choice(levels), view, rng, BRIEF)))
         before, state = state, HAUL.play(state, seat, move)
-        for viewer in (None, seat):
-            step = Step(
-                HAUL.view(before, viewer), seat, HAUL.tell(move, seat, viewer), HAUL.view(state, viewer)
-            )
-            assert HAUL.audit(step) is None
+        step = Step(HAUL.view(before, seat), seat, str(move), HAUL.view(state, seat))
         said = [HAUL.narrate(step, NAMES), HAUL.describe(view, move), roster.reason(view, move)]
         if rng.random() < 0.1:
             said += [suggest("haul", view, rng, BRIEF), roster.weigh(view, move, rng, BRIEF)]

@@ -15,9 +15,8 @@ from fairness.verifier import verify
 from rules import editions_of
 from rules.haul import EDITIONS
 from rules.haul import GAME as HAUL
-from rules.haul.moves import BuildRoad, DrawCards
+from rules.haul.moves import BuildRoad
 from rules.haul.prospects import prospect
-from rules.protocol import RandomOrder
 from tests.rules.haul.positions import (
     BOLTVILLE_RUN,
     MAIN_WAY,
@@ -25,7 +24,6 @@ from tests.rules.haul.positions import (
     cards,
     offered,
     refused,
-    step,
     with_hand,
 )
 from tests.support.haul_maps import VALLEY
@@ -99,16 +97,3 @@ def test_no_bot_reaches_for_a_long_road_that_is_washed_out(bot):
     view = HAUL.view(state._replace(washed_out=longest, first=1, ending="trucks"), 0)
     assert any(isinstance(move, BuildRoad) for move in view.moves)
     assert choose("haul", bot, view, Random(0), Budget(0.002)) in view.moves
-
-
-def test_the_audit_sees_a_flood_move():
-    state = DELTA_GAME.start(2, RandomOrder(1))
-    while state.phase == "opening":
-        seat = HAUL.waiting(state)[0]
-        state = HAUL.play(state, seat, HAUL.moves(state, seat)[0])
-    honest = HAUL.play(state, state.turn, DrawCards())
-    for after, alarm in (
-        (honest, None),
-        (honest._replace(washed_out=()), "The washed-out roads do not add up after this move."),
-    ):
-        assert HAUL.audit(step(state, state.turn, DrawCards(), None, after)) == alarm

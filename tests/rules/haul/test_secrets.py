@@ -59,13 +59,12 @@ def test_the_hands_are_turned_over_at_the_end_and_not_before():
 
 @pytest.mark.parametrize("players", HAUL.player_counts)
 @pytest.mark.parametrize("prefer", [(), ("contracts",), ("draw",)])
-def test_every_view_can_be_imagined_and_every_step_passes_its_audit(players, prefer):
+def test_every_view_can_be_imagined_and_every_step_is_told_alike(players, prefer):
     rng = Random(0)
     for state, seat, move in random_game(players, players, prefer):
         public = HAUL.narrate(step(state, seat, move, None), NAMES)
         for viewer in (None, 0, 1):
             seen = step(state, seat, move, viewer)
             assert HAUL.view(HAUL.imagine(seen.after, rng), viewer) == seen.after
-            assert HAUL.audit(seen) is None
             assert HAUL.narrate(seen, NAMES) == public
     assert pickle.loads(pickle.dumps((state, seen))) == (state, seen)

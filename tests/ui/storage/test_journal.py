@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from tests.support.room import HOST, moves_told, objection, play, start
+from tests.support.room import HOST, moves_told, play, start
 from ui.errors import Refused
 from ui.storage.journal import Journal
 from ui.storage.migrations import FORMAT
@@ -54,7 +54,7 @@ async def test_a_full_disk_loses_nothing_and_reveals_nothing(room, rng):
     assert "the disk is full" in host.table.trouble
     free_disk(room)
     play(phones, rng)
-    assert (host.table.trouble, objection(host)) == ("", None)
+    assert host.table.trouble == ""
 
 
 async def test_bots_wait_out_a_full_disk(room):

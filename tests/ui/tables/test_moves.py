@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from bots.protocol import Advice
-from tests.support.room import mover, moves_told, objection, play, start
+from tests.support.room import mover, moves_told, play, start
 from ui.errors import Refused
 from ui.tables.page_state import HintState
 from ui.tables.phase import Phase
@@ -19,7 +19,7 @@ async def test_a_whole_game_ends_verified_for_every_viewer(room, game, rng):
     late = room.visit(host.table, "late")
     moves = len(host.table.reveal.record.moves)
     assert host.table.phase is Phase.FINISHED
-    assert [(objection(one), moves_told(one)) for one in (host, late, *phones)] == [(None, moves)] * 4
+    assert [moves_told(one) for one in (host, late, *phones)] == [moves] * 4
     assert late.state().scene.log == host.state().scene.log
 
 

@@ -104,13 +104,6 @@ def parse(text):
     return text.strip()
 
 
-def audit(step):
-    marked = step.told.removeprefix("mark ")
-    if marked in step.before.marked or step.after.marked != (*step.before.marked, marked):
-        return "The marks do not add up."
-    return None if step.after.outcome == outcome(step.after) else "The result is wrong."
-
-
 def game_of(edition):
     return Game(
         name="tic-tac-3",
@@ -131,7 +124,6 @@ def game_of(edition):
         refusal=lambda view, move: "That square is not in your hand.",
         default_move=lambda view: view.moves[0],
         tell=lambda move, mover, viewer: move,
-        audit=audit,
         narrate=lambda step, names: f"{names[step.seat]} marked {step.after.marked[-1]}.",
         narrate_ending=lambda view, names: "Three in a line." if any(view.outcome.scores) else "No line.",
         describe=lambda view, move: move.capitalize(),
