@@ -1,32 +1,39 @@
 """Whether a town could soon win at once, by what lies open on the table.
 
-It leaves out what things cost and takes the best of every unseen card, so it may warn early, but never late.
+The estimate ignores prices and takes the best of every unseen card, so it may warn early, but never late.
+In the game's last cards, a search of the remaining play takes its place.
 """
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from functools import cache, lru_cache
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from rules.bounds.content import SEASONS
+from rules.bounds.deal import unseen_cards
 from rules.bounds.edition import Edition
 from rules.bounds.effects import MARKS, Banners, ExtraTurn, FromBox, Lore, Mark, Salvage, Whenever
+from rules.bounds.endgame import Search, SearchTooLong, boxed_insights, is_endgame
 from rules.bounds.spread import slots_in
 from rules.bounds.state import MARKS_TO_WIN, SEATS, Board, Task
 from rules.bounds.stone import GATE
 
-CLOSE_IN_MARKS = 1
-CLOSE_IN_STEPS = 3
+Ending = Literal["lore", "stone"]
+
+CLOSE: dict[Ending, int] = {"lore": 1, "stone": 3}
+"""The marks or steps from a win at which a town is warned of, even if it cannot win in its next turn."""
 
 
 class Threat(NamedTuple):
     """A town that needs only so many more marks or steps to win at once, and can still get them."""
 
     seat: int
-    ending: Literal["lore", "stone"]
+    ending: Ending
     needs: int
     is_imminent: bool
-    """It may win after the other town's next choice, before that town has another."""
+    """It may win in its next turn, extra turns included."""
     by: tuple[str, ...]
     """The marks that it can still get; or the things on show that have enough banners."""
 
@@ -58,62 +65,84 @@ def threats(board: Board) -> tuple[Threat, ...]:
 
 @lru_cache(maxsize=64)
 def _threats_of(board: Board, seat: int) -> tuple[Threat, ...]:
-    prospects = _Prospects(board, seat)
-    return tuple(filter(None, (prospects.by_lore(), prospects.by_stone())))
+    outlook = _Outlook(board, seat)
+    found = [outlook.by_lore(), outlook.by_stone()]
+    if is_endgame(board):
+        for number, ending in enumerate(CLOSE):
+            with suppress(SearchTooLong):  # The estimate then stands, since it is never late.
+                found[number] = _searched(outlook, ending)
+    return tuple(filter(None, found))
 
 
-class _Prospects:
-    """What one town can still gain: `ever`, and `soon`, in its next unbroken run of choices."""
+def _searched(outlook: "_Outlook", ending: Ending) -> Threat | None:
+    board, seat = outlook.board, outlook.seat
+    if not outlook.is_enough(ending):
+        return None
+    search = Search(
+        seat, lambda end: _needs(end, seat, ending) <= 0, lambda later: _Reach(later, seat).is_enough(ending)
+    )
+    needs = _needs(board, seat, ending)
+    means = _in_order(outlook.missing_marks()) if ending == "lore" else outlook.enough(outlook.ever)
+    for is_imminent in (True, False) if needs <= CLOSE[ending] else (True,):
+        wins = search.wins(board, in_next_turn=is_imminent)
+        if first := next(wins, None):
+            towns = (end.towns[seat] for end in chain([first], wins))
+            gains = (town.powers.marks if ending == "lore" else town.owned[-1:] for town in towns)
+            return Threat(seat, ending, needs, is_imminent, _used(means, gains))
+    return None
+
+
+def _used(means: tuple[str, ...], gains: Iterable[Iterable[str]]) -> tuple[str, ...]:
+    """The means that some win gains, or all of them if the search cannot tell in time."""
+    unused = set(means)
+    with suppress(SearchTooLong):
+        for gained in gains:
+            unused.difference_update(gained)
+            if not unused:
+                break
+        return tuple(each for each in means if each not in unused)
+    return means
+
+
+def _needs(board: Board, seat: int, ending: Ending) -> int:
+    return MARKS_TO_WIN - board.towns[seat].different_marks if ending == "lore" else GATE - board.lead(seat)
+
+
+def _in_order(marks: set[Mark]) -> tuple[Mark, ...]:
+    return tuple(mark for mark in MARKS if mark in marks)
+
+
+class _Reach:
+    """All that one town might `ever` gain, whatever the price."""
 
     def __init__(self, board: Board, seat: int) -> None:
         self.board, self.seat, self.town = board, seat, board.towns[seat]
-        self.gifts = gifts = _gifts(board.edition)
-        later = [_cards_of(board.edition, season) for season in range(board.season + 1, len(SEASONS))]
-        self.ever = self._with_all_they_bring(self._in_slots(board.left).union(*later))
-        # The other town takes a card, then this one does, and another for each extra turn.
-        takes = 2 + sum(gifts[item].again for item in self.ever) + (board.again and board.mover == seat)
-        shape, buried = board.edition.shapes[board.season], board.left
-        for _ in range(takes):
-            buried -= sum(1 << slot for slot in shape.free(buried))
-        # A town that ends a season may also start the next.
-        self.spans_seasons = bool(later) and board.left.bit_count() <= takes
-        near = self._in_slots(board.left - buried)
-        self.soon = self._with_all_they_bring(near | later[0] if self.spans_seasons else near)
+        self.gifts = _gifts(board.edition)
+        self.later = [_cards_of(board.edition, season) for season in range(board.season + 1, len(SEASONS))]
+        self.ever = self._with_all_they_bring(self._in_slots(board.left).union(*self.later))
 
-    def by_lore(self) -> Threat | None:
-        held = set(self.town.powers.marks)
-        needs, missing = MARKS_TO_WIN - len(held), self._marks(self.ever) - held
-        most = min(len(self._marks(self.soon) - held), _most_marks(self._of(self.soon), self.spans_seasons))
-        if needs <= most or needs <= min(CLOSE_IN_MARKS, len(missing)):
-            return Threat(self.seat, "lore", needs, needs <= most, tuple(m for m in MARKS if m in missing))
-        return None
+    def is_enough(self, ending: Ending) -> bool:
+        most = len(self.missing_marks()) if ending == "lore" else self._steps_in_all()
+        return _needs(self.board, self.seat, ending) <= most
 
-    def by_stone(self) -> Threat | None:
-        board, edition = self.board, self.board.edition
-        needs = GATE - board.lead(self.seat)
-        bonus = _watch_bonus(edition, self.town.owned)
-        in_all = sum(_steps(gift, bonus + _watch_bonus(edition, self.ever)) for gift in self._of(self.ever))
-        most = _most_steps(self._of(self.soon), bonus)
-        if needs > most and needs > min(CLOSE_IN_STEPS, in_all):
-            return None
-        on_show = (*(board.faces[slot] for slot in slots_in(board.left)), *self.town.unraised)
-        enough = (item for item in on_show if item in self.soon and _steps(self.gifts[item], bonus) >= needs)
-        return Threat(self.seat, "stone", needs, needs <= most, tuple(enough))
+    def missing_marks(self) -> set[Mark]:
+        return self._marks(self.ever).difference(self.town.powers.marks)
+
+    def _steps_in_all(self) -> int:
+        bonus = _watch_bonus(self.board.edition, (*self.town.owned, *self.ever))
+        return sum(_steps(gift, bonus) for gift in self._of(self.ever))
 
     def _in_slots(self, slots: int) -> frozenset[str]:
-        """A face-down card may be any of its season's that has not been seen."""
-        board = self.board
-        faces = [board.faces[slot] for slot in slots_in(slots)]
-        unseen = () if all(faces) else _cards_of(board.edition, board.season) - set(board.faces)
-        return frozenset((*filter(None, faces), *unseen))
+        faces = [self.board.faces[slot] for slot in slots_in(slots)]
+        return frozenset((*filter(None, faces), *(() if all(faces) else unseen_cards(self.board))))
 
     def _with_all_they_bring(self, cards: frozenset[str]) -> set[str]:
         """These cards, the town's marvels, and the insights and sold cards to which any of them may lead."""
-        board, town, edition = self.board, self.town, self.board.edition
+        board = self.board
         task = board.task if board.mover == self.seat else None
-        found = {*cards, *town.unraised}
-        if task is Task.BOX or edition.box_opener in found:
-            found |= edition.insights.keys() - {*board.shelf, *town.owned, *board.towns[1 - self.seat].owned}
+        found = {*cards, *self.town.unraised}
+        if task is Task.BOX or board.edition.box_opener in found:
+            found.update(boxed_insights(board))
         for _ in range(2):  # An insight may bring a sold card, and a sold card an insight.
             if task is Task.SHELF or self._can_pair(found):
                 found.update(board.shelf)
@@ -131,6 +160,44 @@ class _Prospects:
 
     def _of(self, items: Iterable[str]) -> list[_Gift]:
         return [self.gifts[item] for item in items]
+
+
+class _Outlook(_Reach):
+    """The estimate, from what the town might gain `soon`: in its next unbroken run of choices."""
+
+    def __init__(self, board: Board, seat: int) -> None:
+        super().__init__(board, seat)
+        # The other town takes a card, then this one does, and another for each extra turn.
+        takes = 2 + sum(gift.again for gift in self._of(self.ever)) + (board.again and board.mover == seat)
+        shape, buried = board.edition.shapes[board.season], board.left
+        for _ in range(takes):
+            buried -= sum(1 << slot for slot in shape.free(buried))
+        # A town that ends a season may also start the next.
+        self.spans_seasons = bool(self.later) and board.left.bit_count() <= takes
+        near = self._in_slots(board.left - buried)
+        self.soon = self._with_all_they_bring(near | self.later[0] if self.spans_seasons else near)
+        self.bonus = _watch_bonus(board.edition, self.town.owned)
+
+    def by_lore(self) -> Threat | None:
+        needs, missing = _needs(self.board, self.seat, "lore"), self.missing_marks()
+        most = min(
+            len(self._marks(self.soon) & missing), _most_marks(self._of(self.soon), self.spans_seasons)
+        )
+        if needs <= most or needs <= min(CLOSE["lore"], len(missing)):
+            return Threat(self.seat, "lore", needs, needs <= most, _in_order(missing))
+        return None
+
+    def by_stone(self) -> Threat | None:
+        needs, most = _needs(self.board, self.seat, "stone"), _most_steps(self._of(self.soon), self.bonus)
+        if needs <= most or needs <= min(CLOSE["stone"], self._steps_in_all()):
+            return Threat(self.seat, "stone", needs, needs <= most, self.enough(self.soon))
+        return None
+
+    def enough(self, items: set[str]) -> tuple[str, ...]:
+        """Those of the items that are on show, and would each push the stone to the gate."""
+        board, needs = self.board, _needs(self.board, self.seat, "stone")
+        on_show = (*(board.faces[slot] for slot in slots_in(board.left)), *self.town.unraised)
+        return tuple(id for id in on_show if id in items and _steps(self.gifts[id], self.bonus) >= needs)
 
 
 def _most_marks(gifts: Iterable[_Gift], spans_seasons: bool) -> int:
@@ -174,7 +241,7 @@ def _most_in_a_turn(edition: Edition) -> tuple[int, int]:
     """The most marks and steps that any town could be warned of."""
     gifts = _gifts(edition).values()
     steps = _most_steps(gifts, _watch_bonus(edition, edition.items))
-    return max(CLOSE_IN_MARKS, _most_marks(gifts, spans_seasons=True)), max(CLOSE_IN_STEPS, steps)
+    return max(CLOSE["lore"], _most_marks(gifts, spans_seasons=True)), max(CLOSE["stone"], steps)
 
 
 @cache

@@ -5,11 +5,12 @@ from functools import cache
 from rules.bounds.content import SEASONS
 from rules.bounds.edition import Edition
 from rules.bounds.spread import SPREAD_SIZE, slots_in
-from rules.bounds.state import DRAFT_SET, SEATS, SHELF_SIZE, Board, State, Task, Year
+from rules.bounds.state import DRAFT_SET, LAST_SEASON, SEATS, SHELF_SIZE, Board, State, Task, Year
 from rules.bounds.town import Town
 from rules.protocol import START_PILE, Order, Sighting, built, sightings
 
 MOOT_HALLS_DEALT = 3
+_LEAF_FALL_DEALT = {"leaf-fall-cards": SPREAD_SIZE - MOOT_HALLS_DEALT, "moot-halls": MOOT_HALLS_DEALT}
 
 _sighting = cache(Sighting)  # An edition has few: one for each card in each slot.
 
@@ -58,3 +59,21 @@ def due_slots(board: Board) -> tuple[int, ...]:
     """The slots whose cards must now be turned over."""
     due = board.edition.shapes[board.season].showing(board.left) & ~board.turned
     return slots_in(due) if due else ()
+
+
+def unseen_cards(board: Board) -> list[str]:
+    """The cards that a face-down one may be. Leaf-fall deals a fixed number from each of its two piles."""
+    piles = board.edition.piles
+    dealt = _LEAF_FALL_DEALT if board.season == LAST_SEASON else {SEASONS[board.season]: SPREAD_SIZE}
+    cards: list[str] = []
+    for pile, count in dealt.items():
+        unseen = [card for card in piles[pile] if card not in board.faces]
+        if len(piles[pile]) - len(unseen) < count:
+            cards += unseen
+    return cards
+
+
+def turn_over(board: Board, slot: int, card: str) -> Board:
+    faces = list(board.faces)
+    faces[slot] = card
+    return board.with_faces(board.turned | 1 << slot, tuple(faces))
