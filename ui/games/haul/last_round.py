@@ -41,9 +41,15 @@ def end_notice(scene: Scene[HaulView]) -> Notice | None:
     seats = finishers(view) if is_close else range(len(names))
     seat = min(seats, key=lambda seat: view.players[seat].trucks, default=None)
     if seat is None or (trucks := view.players[seat].trucks) > LONGEST_ROAD:
-        cause = f"The last deck has {counted(view.deck_size, 'card')} left."
+        cause = _cards_left(view)
     else:
         cause = (
             f"{'You have' if seat == view.seat else f'{names[seat]} has'} {counted(trucks, 'truck')} left."
         )
     return Notice("May end this round" if is_close else "End is near", cause, order)
+
+
+def _cards_left(view: HaulView) -> str:
+    if view.reshuffled or not view.discards_size:
+        return f"The last deck has {counted(view.deck_size, 'card')} left."
+    return f"The deck and the discards have {view.deck_size + view.discards_size} cards left."
