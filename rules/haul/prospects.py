@@ -1,5 +1,6 @@
 """How each contract stands for its holder, and its cheapest way."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
@@ -9,10 +10,13 @@ from rules.haul.edition import Edition
 from rules.haul.scoring import depot_bonus
 from rules.haul.state import Player, road_owners
 from rules.haul.view import HaulView
-from rules.haul.ways import Network, cheapest_way
+from rules.haul.ways import Network, Way, cheapest_way
 
-Status = Literal["delivered", "by-toll", "open", "cut-off", "failed"]
-"""`cut-off`: no way is left that the holder has the trucks for. `failed`: not delivered at the end."""
+Status = Literal["delivered", "by-toll", "open", "off-plan", "cut-off", "failed"]
+"""`off-plan`: a hint's plan has no way for it. `cut-off`: no way is left that the holder has the trucks for.
+
+`failed`: it was not delivered by the end.
+"""
 
 _TRUCK_COST, _ROAD_COST = 10_000, 1
 # A toll is worth a detour of two trucks. Whoever lacks the trucks for that takes the way with the fewest.
@@ -57,19 +61,35 @@ def prospect(view: HaulView, seat: int, contract: str) -> Prospect:
         way = cheapest_way(edition, terms.towns, costs | dict.fromkeys(others, toll_cost), others)
         if way is None:
             break
-        unbuilt = tuple(road for road in way if road not in owners)
-        found = Prospect(
-            contract=contract,
-            status="open" if tolls is None else "by-toll" if tolls else "delivered",
-            points=terms.points + depot_bonus(player, terms),
-            way=way,
-            tolls=tuple(road for road in way if owners.get(road, seat) != seat),
-            unbuilt=unbuilt,
-            trucks=edition.trucks_for(unbuilt),
-        )
+        status: Status = "open" if tolls is None else "by-toll" if tolls else "delivered"
+        found = _by_way(view, seat, contract, status, way)
         if found.trucks <= player.trucks:
             return found
     return Prospect(contract, "failed" if view.count else "cut-off", -terms.penalty)
+
+
+def prospect_along(view: HaulView, seat: int, contract: str, roads: Collection[str]) -> Prospect | None:
+    """How an undelivered contract stands if it keeps to these roads, with the fewest tolls."""
+    owners, _, _ = _survey(view.edition, view.washed_out, view.players, seat)
+    tolls = [road for road in roads if owners.get(road, seat) != seat]
+    costs = {road: _ROAD_COST if road in owners else _TRUCK_COST for road in roads}
+    costs |= dict.fromkeys(tolls, _TRUCK_COST * len(roads))
+    way = cheapest_way(view.edition, view.edition.contracts[contract].towns, costs, tolls)
+    return _by_way(view, seat, contract, "open", way) if way else None
+
+
+def _by_way(view: HaulView, seat: int, contract: str, status: Status, way: Way) -> Prospect:
+    owners, _, _ = _survey(view.edition, view.washed_out, view.players, seat)
+    terms, unbuilt = view.edition.contracts[contract], tuple(road for road in way if road not in owners)
+    return Prospect(
+        contract=contract,
+        status=status,
+        points=terms.points + depot_bonus(view.players[seat], terms),
+        way=way,
+        tolls=tuple(road for road in way if owners.get(road, seat) != seat),
+        unbuilt=unbuilt,
+        trucks=view.edition.trucks_for(unbuilt),
+    )
 
 
 @lru_cache(maxsize=1)

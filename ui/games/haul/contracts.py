@@ -13,6 +13,7 @@ _STAMPS = {
     "delivered": "Delivered",
     "by-toll": "Delivered by toll",
     "open": "Open",
+    "off-plan": "Not in the plan",
     "cut-off": "Cut off",
     "failed": "Failed",
 }

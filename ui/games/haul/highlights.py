@@ -38,7 +38,7 @@ def highlights(view: HaulView, choice: Choice, shown: Sequence[Prospect]) -> Hig
     )
 
 
-def with_plan(shown: Highlights, hint: Marks) -> Highlights:
+def showing_plan(shown: Highlights, hint: Marks) -> Highlights:
     """The plan takes the place of the cheapest ways, which would contradict the hint's words."""
     return shown._replace(ways=list(hint.roads), towns=list(hint.towns), hint=hint)
 

@@ -16,6 +16,9 @@ _ICONS = {name: icon(name) for name in ("plus", "minus", "enlarge", "shrink")}
 Lit = tuple[Sequence[str], Sequence[str]]
 """The towns whose names must be legible, and the roads that those names should keep clear of."""
 
+Subject = tuple[Box | None, int]
+"""What to bring into view, and a number that changes when the same thing is asked for again."""
+
 
 class MapWindow(ui.element, component="map_window.js", dependencies=["town_tags.js"]):
     """Zooms and pans the map that is built inside it, and brings each new subject into view.
@@ -24,12 +27,14 @@ class MapWindow(ui.element, component="map_window.js", dependencies=["town_tags.
     """
 
     def __init__(
-        self, edition: Edition, large: Source[bool], subject: Source[Box | None], lit: Source[Lit]
+        self, edition: Edition, large: Source[bool], subject: Source[Subject], lit: Source[Lit]
     ) -> None:
         super().__init__()
-        sides = subject.map(lambda box: box and (box.centre.real, box.centre.imag, box.width, box.height))
+        area = subject.map(lambda subject: subject[0])
+        sides = area.map(lambda box: box and (box.centre.real, box.centre.imag, box.width, box.height))
         drawn = scenery(edition)
         bind(self, canvas=drawn.sheet, small=drawn.is_small, icons=_ICONS, subject=sides)
+        bind(self, request=subject.map(lambda subject: subject[1]))
         bind(self, large=large, sought=lit.map(lambda lit: _sought(edition, *lit)))
 
 

@@ -15,7 +15,7 @@ const ARROWS = { ArrowLeft: [1, 0], ArrowRight: [-1, 0], ArrowUp: [0, 1], ArrowD
 const within = (value, least, most) => Math.max(least, Math.min(value, most));
 
 export default {
-  props: { canvas: Array, small: Boolean, large: Boolean, subject: Array, sought: Object, icons: Object },
+  props: { canvas: Array, small: Boolean, large: Boolean, subject: Array, request: Number, sought: Object, icons: Object },
   emits: ["resize"],
   mounted() {
     // x and y are the point of the map in the middle of the window.
@@ -36,10 +36,16 @@ export default {
       this.wasMoved = false;
     },
     subject(now, before) {
-      if (now && String(now) !== String(before)) requestAnimationFrame(() => this.isInView(now) || this.frame());
+      if (String(now) !== String(before)) requestAnimationFrame(this.showSubject);
+    },
+    request() {
+      requestAnimationFrame(this.showSubject);
     },
   },
   methods: {
+    showSubject() {
+      if (this.subject && !this.isInView(this.subject)) this.frame();
+    },
     // What is framed keeps clear of the zoom buttons, wherever the styles put those.
     clearWidth() {
       return this.$refs.clear?.clientWidth ?? 0;

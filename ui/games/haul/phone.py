@@ -7,18 +7,25 @@ from rules.haul.moves import parse
 from rules.haul.view import HaulView
 from ui.games.controls import Controls
 from ui.games.haul import highlights
-from ui.games.haul.art.geometry import Box
 from ui.games.haul.choice import Cannot, nearest_move
 from ui.games.haul.confirming import confirmation
 from ui.games.haul.deeds import built_since, deeds
 from ui.games.haul.frame import frame
-from ui.games.haul.js_components import Lit, MapWindow
+from ui.games.haul.js_components import Lit, MapWindow, Subject
 from ui.games.haul.last_round import last_round
 from ui.games.haul.live_map import live_map
 from ui.games.haul.market import market
 from ui.games.haul.motion import HaulMotion
 from ui.games.haul.next_taps import next_taps
-from ui.games.haul.phone_state import PhoneState, first_state, restarted, with_hint, with_pick, with_view
+from ui.games.haul.phone_state import (
+    PhoneState,
+    first_state,
+    restarted,
+    with_hint,
+    with_pick,
+    with_plan,
+    with_view,
+)
 from ui.games.haul.play_area import ACTION_KEYS, CONFIRM_KEY, play_area
 from ui.games.haul.players import players
 from ui.games.log import recent_moves
@@ -36,7 +43,7 @@ def phone_board(scene: Source[Scene[HaulView]], controls: Controls) -> None:
     if (seat := view.value.seat) is None:
         with frame("haul-phone watching"):
             last_round(scene)
-            with _window(view.value.edition, panel, Source(None), Source(((), ()))):
+            with _window(view.value.edition, panel, Source((None, 0)), Source(((), ()))):
                 live_map(scene)
             _rivals(scene, panel)
             with box("haul-cab"):
@@ -49,7 +56,8 @@ def phone_board(scene: Source[Scene[HaulView]], controls: Controls) -> None:
     # Nothing may cover the board when a new choice comes.
     choice = view.map(lambda view: (view.hand, view.players[seat]) if view.moves else None)
     choice.on_change(lambda choice: panel.set(None) if choice else None)
-    lit, subject = state.map(lambda state: state.highlights), state.map(lambda state: state.subject)
+    lit = state.map(lambda state: state.highlights)
+    subject = state.map(lambda state: (state.subject, state.requests))
     marks = Model("")
     for source in (news := scene.map(built_since), own := lit.map(highlights.drawn)):
         source.watch(lambda _: marks.set(own.value + news.value))
@@ -81,13 +89,11 @@ def phone_board(scene: Source[Scene[HaulView]], controls: Controls) -> None:
     controls.keys(" ".join(("Escape", CONFIRM_KEY, *ACTION_KEYS)), press)
     controls.play_when_time_is_up(state.map(lambda state: nearest_move(state.view, state.choice)))
     controls.lead(state, next_taps)
-    controls.plan.watch(lambda plan: state.set(state.value._replace(plan=plan)))
+    controls.plan.watch(lambda plan: state.set(with_plan(state.value, plan)))
     controls.on_suggestion(lambda move: state.set(with_hint(state.value, parse(move))))
 
 
-def _window(
-    edition: Edition, panel: Model[Panel], subject: Source[Box | None], lit: Source[Lit]
-) -> MapWindow:
+def _window(edition: Edition, panel: Model[Panel], subject: Source[Subject], lit: Source[Lit]) -> MapWindow:
     window = MapWindow(edition, panel.map(lambda shown: shown == "map"), subject, lit)
     return window.on("resize", lambda: _toggle(panel, "map"), args=[])
 

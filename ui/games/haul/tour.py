@@ -172,7 +172,12 @@ def _board(scene: Source[Scene[HaulView]], slide: Source[Slide]) -> None:
     shown = lit.map(lambda lit: subject(lit) or sheet(edition))
     with frame("haul-table haul-tour"):
         last_round(scene)
-        with MapWindow(edition, Source(False), shown, lit.map(lambda lit: (lit.towns, lit.ways))):
+        with MapWindow(
+            edition,
+            Source(False),
+            shown.map(lambda area: (area, 0)),
+            lit.map(lambda lit: (lit.towns, lit.ways)),
+        ):
             live_map(scene, lit.map(_drawn))
         with box("haul-side"):
             players(scene)

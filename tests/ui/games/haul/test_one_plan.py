@@ -1,0 +1,50 @@
+"""While a hint shows, all of the phone follows its plan."""
+
+import re
+from itertools import islice
+from random import Random
+
+from bots import choose
+from bots.haul.advice import explain
+from rules.haul import EDITIONS, game_of
+from rules.haul.moves import BuildRoad
+from rules.protocol import RandomOrder
+from ui.games.haul.options import options
+from ui.games.haul.phone_state import first_state, with_hint, with_pick, with_plan
+
+HAUL = game_of(EDITIONS[2])
+
+
+def hinted_phones(key):
+    """The phone without and with the hint, at each decision of a game."""
+    state, rng = HAUL.start(3, RandomOrder(key)), Random(key)
+    while waiting := HAUL.waiting(state):
+        view = HAUL.view(state, waiting[0])
+        move = choose("haul", "normal", view, rng)
+        plain = first_state(view)
+        yield plain, with_hint(with_plan(plain, explain(view, move).plan), move)
+        state = HAUL.play(state, waiting[0], move)
+
+
+def to_build(prospects):
+    return {road for each in prospects if each.status == "open" for road in each.unbuilt}
+
+
+def test_the_contracts_and_the_road_list_follow_the_plan_that_is_on_the_map():
+    detours = 0
+    for plain, phone in (pair for key in range(2) for pair in hinted_phones(key)):
+        view = phone.view
+        on_map = set(phone.highlights.ways) - set(view.owners)
+        assert to_build(phone.prospects) == on_map
+        assert with_plan(phone, None).prospects == plain.prospects
+        if affordable := {move.road for move in view.moves if isinstance(move, BuildRoad)}:
+            listed = options(with_pick(phone, "action road"))
+            assert set(re.findall(r'wanted"[^>]*data-pick="road (\w+)"', listed)) == on_map & affordable
+        detours += to_build(plain.held) != on_map
+    assert detours > 10
+
+
+def test_the_plan_stays_while_the_player_ticks_other_contracts():
+    ((_, phone),) = islice(hinted_phones(0), 1)
+    ticked = with_pick(phone, f"tick {phone.view.hand.offered[0]}")
+    assert (ticked.highlights.ways, ticked.prospects) == (phone.highlights.ways, phone.prospects)
