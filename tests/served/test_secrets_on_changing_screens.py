@@ -102,13 +102,13 @@ async def test_haul_with_a_shared_tablet_take_backs_and_a_newcomer(server, brows
     async def take_back():
         made = traffic.game.moves_made()
         await third.emit(third.button("Take back"), "click", third.moves_checked + 1)
-        for _ in ("Ann", "Mia"):
-            allow = await tablet.until(lambda: tablet.button("Allow"))
+        seats[tablet] = None
+        for name in ("Ann", "Mia"):
+            allow = await tablet.until(lambda name=name: tablet.button(f"Allow for {name}"))
             await check()
             await tablet.emit(allow, "click", 0)
             await tablet.until(lambda allow=allow: allow not in tablet.elements)
         assert traffic.game.moves_made() < made
-        seats[tablet] = None
 
     await play(3)
     await take_back()  # Of the opening contracts, which only their owner may be told.
