@@ -7,6 +7,7 @@ from tests.browser.devices import PHONE, connected
 from tests.support.relay import Relay
 
 CATCH_UP_SECONDS = 3
+HANGING_WEBSOCKET = "window.WebSocket = class { send() {} close() {} addEventListener() {} }"
 
 # The words on the page and what is chosen there. Notices come and go, and the timer runs on.
 # Which tips have been seen is kept by origin, and a relay is another origin than the server.
@@ -33,9 +34,10 @@ _NOTE_CHANGES = f"""() => {{
 
 
 class PoorNetwork:
-    """Each page has a relay of its own: `network[page]`."""
+    """Each page has a relay of its own: `network[page]`. With `polls`, no page gets a WebSocket."""
 
-    def __init__(self, devices, server, stack):
+    def __init__(self, devices, server, stack, polls):
+        self._polls = polls
         self._devices, self._server, self._stack = devices, server, stack
         self._relays = {}
 
@@ -45,6 +47,8 @@ class PoorNetwork:
     def open(self, path, page=None):
         page = page or self._devices.new(PHONE, touch=True)
         self._relays[page] = relay = self._stack.enter_context(Relay(self._server))
+        if self._polls:
+            page.add_init_script(HANGING_WEBSOCKET)
         page.goto(relay.url + path)
         return connected(page)
 
@@ -76,8 +80,8 @@ class PoorNetwork:
 
 
 @contextmanager
-def poor_network(devices, server):
+def poor_network(devices, server, *, polls=False):
     with ExitStack() as stack:
-        yield PoorNetwork(devices, server, stack)
+        yield PoorNetwork(devices, server, stack, polls)
         devices.close()
         devices.forgive_lost_connections()

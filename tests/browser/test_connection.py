@@ -16,10 +16,9 @@ from tests.browser.devices import (
     reloaded,
 )
 from tests.browser.games import PLAYERS, expect_moves, prompt
+from tests.browser.poor_network import HANGING_WEBSOCKET
 from tests.support.following import Followed
 from tests.support.server import Server
-
-HANGING_WEBSOCKET = "window.WebSocket = class { send() {} close() {} addEventListener() {} }"
 
 
 def lose_wifi(page):

@@ -24,6 +24,7 @@ FAULTS = {
     "swallow answers": lambda relay: relay.swallow(DOWN),
     "cut": lambda relay: relay.cut(),
 }
+TRANSPORTS = ("websocket", "polling")
 MOVES_OF_EACH_PLAYER = 12
 """No game is shorter."""
 
@@ -133,10 +134,19 @@ class StormyGame:
         return [self._network.caught_up_at(page) - returned for page in self.pages]
 
 
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in range(2, 52))])
-def test_each_confirmed_move_is_made_once_and_every_page_catches_up(devices, server, record_property, seed):
+@pytest.mark.parametrize(
+    ("transport", "seed"),
+    [
+        ("websocket", 50),
+        ("polling", 51),
+        *(pytest.param(each, seed, marks=pytest.mark.slow) for seed in range(50) for each in TRANSPORTS),
+    ],
+)
+def test_each_confirmed_move_is_made_once_and_every_page_catches_up(
+    devices, server, record_property, transport, seed
+):
     rng = Random(seed)
-    with poor_network(devices, server) as network:
+    with poor_network(devices, server, polls=transport == "polling") as network:
         game = StormyGame(devices, server, network, list(PREFERENCES)[seed % 2], rng)
         game.play_until(rng.randrange(1, MOVES_OF_EACH_PLAYER))
         catch_ups = game.confirm_in_an_outage()
@@ -144,6 +154,7 @@ def test_each_confirmed_move_is_made_once_and_every_page_catches_up(devices, ser
 
         for page in game.pages:
             expect_verdict(page, "verified")
+            page.wait_for_function("name => socket.io.engine?.transport.name === name", arg=transport)
         for seat, phone in enumerate(game.phones):
             expect(phone.get_by_test_id("receipt")).to_have_attribute("data-value", "verified")
             assert phone.evaluate("confirmed") == game.moves_of(seat)

@@ -187,7 +187,7 @@ class SocketPage:
     async def _read(self):
         with suppress(ConnectionError):
             async for message in self._socket:
-                if message.data == '42["beat"]':
+                if str(message.data).startswith('42["beat"'):
                     self._hears_beats = True
                     continue
                 self._traffic.append(str(message.data))
@@ -202,6 +202,7 @@ class SocketPage:
     async def _take(self, kind, message):
         self._next_message = message.pop("_id") + 1
         message.pop("_taps", None)
+        message.pop("_starts_over", None)
         if self._next_message % 5 == 0 and not self._hears_beats:  # As a page of version 1.0.0 does.
             await self._send("ack", {"next_message_id": self._next_message})
         if kind == "open":

@@ -4,15 +4,16 @@ from collections import Counter
 
 from nicegui import Client
 
-from ui.kit.nicegui_adapter import delete_now, has_ever_connected
+from ui.kit.nicegui_adapter import delete_now
 from ui.tables import limits
 
 
 async def make_room_for_a_page() -> None:
     """Dropping a page costs its browser, if there still is one, only a reload."""
     unconnected = [page for page in Client.instances.values() if not page.has_socket_connection]
-    _trim([page for page in unconnected if not has_ever_connected(page)], limits.LOADING_PAGES - 1)
-    _trim([page for page in unconnected if has_ever_connected(page)], limits.SLEEPING_PAGES)
+    # A page has an `environ` from its first connection on.
+    _trim([page for page in unconnected if page.environ is None], limits.LOADING_PAGES - 1)
+    _trim([page for page in unconnected if page.environ is not None], limits.SLEEPING_PAGES)
 
 
 def _trim(pages: list[Client], limit: int) -> None:

@@ -28,7 +28,6 @@ def only_whole_requests(app: ASGIApp) -> ASGIApp:
         async def receive_again() -> Message:
             return held.popleft() if held else await receive()
 
-        # The adapter finds a WebSocket's transport through the server's own `receive`.
-        return await app(scope, receive_again if held else receive, send)
+        return await app(scope, receive_again, send)
 
     return serve

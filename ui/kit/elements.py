@@ -13,7 +13,6 @@ from nicegui.helpers import get_forwarded_prefix
 
 from ui.kit.icons import icon
 from ui.kit.model import Scope, Source
-from ui.kit.nicegui_adapter import set_prop
 
 T = TypeVar("T")
 ElementT = TypeVar("ElementT", bound=ui.element)
@@ -128,4 +127,4 @@ def _follow(value: T | Source[T], show: Callable[[T], object]) -> None:
 
 def _set_attribute(element: ui.element, name: str, value: object) -> None:
     if element.props.get(name) != value:
-        set_prop(element, name, value)
+        element.props.set_optional(name, value)

@@ -10,7 +10,7 @@ from ui.errors import Refused
 from ui.kit.elements import box, fill
 from ui.kit.js_components import StayAwake
 from ui.kit.model import Model, Scope, Source
-from ui.kit.nicegui_adapter import delete_now, send_now
+from ui.kit.nicegui_adapter import delete_now
 from ui.kit.notices import clear_notice
 from ui.kit.sheet import close_sheet, discard_sheet
 from ui.pages.frame import begin_page, browser_id, is_from_afar, is_owner, message_page, visitor_address
@@ -109,7 +109,6 @@ def _keep_up_to_date(session: Session, page: Model[PageState]) -> None:
     def publish() -> None:
         with client:
             page.set(session.state())
-        send_now(client)  # So that this screen need not wait while the others are drawn.
 
     def on_change() -> None:
         if session.is_connected:

@@ -24,7 +24,7 @@ const PROBE = new URL("../../alive", import.meta.url);
 
 /**
  * @param {Link} link
- * @returns What to call when the link opens, carries a message and closes.
+ * @returns What to call when the link opens, carries a message, and closes or loses one.
  */
 export function watchLink(link) {
   let heardAt = performance.now();

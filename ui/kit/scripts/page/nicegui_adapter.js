@@ -40,6 +40,7 @@ nicegui.throttle = (send, ...rest) => {
 /** @param {any} socket */
 function supervise(socket) {
   const emit = socket.emit.bind(socket);
+  let hasGap = false;
   const link = watchLink({
     isWanted: () => socket.active,
     waited: () => Math.max(oldestTapWait(), importsOverdueBy()),
@@ -48,9 +49,15 @@ function supervise(socket) {
       if (importsOverdueBy() > 0) return reload();
       // Some phones hang on a WebSocket, so only one that has just worked is tried before polling.
       socket.io.opts.rememberUpgrade = socket.connected;
-      // The server closes the old connection once it has the new one, so that the player is never shown as away.
-      if (socket.connected) socket.io.engine = undefined;
+      if (socket.connected) {
+        // The old connection is closed only once the server has the new one, so the player is never shown as away.
+        const { engine } = socket.io;
+        socket.once("connect", () => engine.close());
+        socket.io.engine = undefined;
+      }
       socket.io.onclose("replaced");
+      socket.receiveBuffer = [];
+      hasGap = false;
       socket.connect();
     },
   });
@@ -64,8 +71,15 @@ function supervise(socket) {
     }
   };
   socket.onAny((/** @type {string} */ kind, /** @type {any} */ message) => {
-    if (message?._taps) acknowledge(message._taps);
-    delete message?._taps;
+    // A beat repeats the number of the latest message.
+    hasGap ||= message._id + (kind === "beat" ? 1 : 0) > nicegui.nextMessageId && !message._starts_over;
+    if (hasGap) {
+      message._id = -1; // NiceGUI ignores it. The next connection brings the whole page.
+      return link.closed();
+    }
+    if (message._taps) acknowledge(message._taps);
+    delete message._taps;
+    delete message._starts_over;
     if (kind === "load_js_components") watchImports(message.components);
     else link.heard();
   });

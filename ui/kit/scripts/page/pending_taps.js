@@ -4,6 +4,8 @@ import { showSending } from "./link_status.js";
 
 /** A good network answers sooner, so nothing flickers. */
 const SHOWN_AFTER_MS = 400;
+/** The rest wait their turn, since Engine.IO refuses a poll's request that holds over 16 packets. */
+const MOST_UNDER_WAY = 8;
 const TOUCHES = ["click", "change", "submit", "keydown", "tablekey"];
 const UNCONFIRMED = "tableside.unconfirmed";
 
@@ -19,6 +21,7 @@ const UNCONFIRMED = "tableside.unconfirmed";
 /** @type {Tap[]} */
 let pending = [];
 let count = 0;
+let acknowledgedAt = 0;
 
 /** @param {Tap["send"]} send */
 export function addTap(send) {
@@ -27,23 +30,26 @@ export function addTap(send) {
   const control = isTouched ? (target.closest("button, [data-pick]") ?? target) : undefined;
   /** @type {Tap} */
   const tap = { number: ++count, send, madeAt: performance.now(), control };
-  pending.push(tap);
-  send(tap);
+  if (pending.push(tap) <= MOST_UNDER_WAY) send(tap);
   if (control) setTimeout(markLate, SHOWN_AFTER_MS, tap);
 }
 
 export function sendTapsAgain() {
-  for (const tap of pending) tap.send(tap);
+  for (const tap of pending.slice(0, MOST_UNDER_WAY)) tap.send(tap);
 }
 
 /** @param {number} last The server has taken every tap up to this one. */
 export function acknowledge(last) {
   for (const { control, isLate } of pending) if (isLate) control?.removeAttribute("aria-busy");
+  const heldBack = pending.slice(MOST_UNDER_WAY);
   pending = pending.filter(({ number }) => number > last);
+  acknowledgedAt = performance.now();
+  for (const tap of pending.slice(0, MOST_UNDER_WAY)) if (heldBack.includes(tap)) tap.send(tap);
   showLateTaps();
 }
 
-export const oldestTapWait = () => (pending.length ? performance.now() - pending[0].madeAt : 0);
+/** For how many milliseconds taps have waited with no progress. */
+export const oldestTapWait = () => (pending.length ? performance.now() - Math.max(pending[0].madeAt, acknowledgedAt) : 0);
 
 /** @param {Tap} tap */
 function markLate(tap) {
