@@ -13,18 +13,11 @@ from tests.support import released
 from tests.support.server import ROOT, Server
 from tests.support.socket_players import make_move
 
-# The cookies last 400 days, so their signer is held at the day that they were made.
-ON_THAT_DAY = f"""
-import sys, itsdangerous, main
-itsdangerous.TimestampSigner.get_timestamp = lambda _: {released.FACTS["made"]}
-sys.exit(main.main())
-"""
-
 
 @pytest.fixture
 def server(tmp_path):
     released.copy_journal(tmp_path / "data")
-    with Server(tmp_path, program=("-c", ON_THAT_DAY)) as server:
+    with Server(tmp_path) as server:
         yield server
     assert "Traceback" not in server.output
 

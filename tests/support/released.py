@@ -2,43 +2,33 @@
 
 import json
 import shutil
-import sqlite3
-from contextlib import closing
 from pathlib import Path
-
-from itsdangerous import TimestampSigner
 
 from fairness.record import Record
 
 
 class Release:
-    def __init__(self, commit, key_query):
+    def __init__(self, commit):
         self.folder = Path(__file__).parents[1] / "fixtures" / commit
         self.facts = self.read("facts.json")
         self.games = self.facts["games"]
         self.browsers = {name: browser["id"] for name, browser in self.facts["browsers"].items()}
         paths = sorted((self.folder / "records").iterdir())
         self.records = {path.stem: Record.model_validate_json(path.read_bytes()) for path in paths}
-        self._key_query = key_query
 
     def read(self, name):
         return json.loads((self.folder / name).read_text(encoding="utf-8"))
 
     def cookie_of(self, who):
-        """Signed today, so that it never runs out."""
-        uri = f"{(self.folder / 'journal.sqlite3').as_uri()}?immutable=1"
-        with closing(sqlite3.connect(uri, uri=True)) as db:
-            (key,) = db.execute(self._key_query).fetchone()
-        name, _, signed = self.facts["browsers"][who]["cookie"].partition("=")
-        return f"{name}={TimestampSigner(key).sign(signed.partition('.')[0]).decode()}"
+        return self.facts["browsers"][who]["cookie"]
 
     def copy_journal(self, folder):
         folder.mkdir(parents=True, exist_ok=True)
         return Path(shutil.copy(self.folder / "journal.sqlite3", folder))
 
 
-V1_0 = Release("26a2bb7", "SELECT cookie_secret FROM server")
-V1_1 = Release("29fa849", "SELECT key FROM cookie_keys")
+V1_0 = Release("26a2bb7")
+V1_1 = Release("29fa849")
 
 # Most tests need only some old games, and take the first release's.
 FOLDER, FACTS, GAMES, BROWSERS, RECORDS = V1_0.folder, V1_0.facts, V1_0.games, V1_0.browsers, V1_0.records

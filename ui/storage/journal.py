@@ -158,11 +158,10 @@ class Journal:
                 _delete_game(db, row["id"])
             _delete_table(db, code)
 
-    def delete_stale_tables(self, seconds: float, spared: Container[str]) -> None:
-        """Those with no game under way that have not changed for so long."""
+    def delete_stale_tables(self, spared: Container[str]) -> None:
+        """All that have no game under way, but for those with a `spared` code."""
         with self.database.transaction() as db:
-            query = "SELECT * FROM tables WHERE under_way = 0 AND saved < ?"
-            for row in select(db, query, time.time() - seconds):
+            for row in select(db, "SELECT * FROM tables WHERE under_way = 0"):
                 if row["code"] not in spared:
                     _delete_table(db, row["code"])
 

@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import NamedTuple
 from weakref import WeakValueDictionary
 
@@ -61,7 +62,6 @@ class TableRegistry:
 
     def restore(self) -> None:
         """Tell of the latest games under way. None is loaded until its link is opened."""
-        self._delete_stale_tables()
         for stored in self._journal.latest_setups_under_way(RECALLED_AT_START):
             with suppress(Damaged):
                 self._on_table(Setup.parse(stored))
@@ -188,10 +188,11 @@ class TableRegistry:
 
     async def expire_idle_tables(self) -> None:
         """Counts only the minutes in which the computer is awake."""
-        while True:
+        for minutes in count(1):
             await self.services.clock.sleep(60)
             self._count_minute()
-            self._delete_stale_tables()
+            if minutes >= limits.EMPTY_TABLE_MINUTES:
+                self._delete_stale_tables()
 
     def _count_minute(self) -> None:
         for code, table in list(self.tables.items()):
@@ -210,7 +211,7 @@ class TableRegistry:
     def _delete_stale_tables(self) -> None:
         """Lobbies and finished games from before a restart, to which nobody came back."""
         with suppress(Refused):
-            self._journal.delete_stale_tables(60 * limits.IDLE_TABLE_MINUTES, self._in_memory)
+            self._journal.delete_stale_tables(self._in_memory)
 
     def _load(self, code: str) -> Table:
         if not (stored := self._journal.table(code)):

@@ -52,7 +52,7 @@ LOOK_UPS = {
     "a game's row": lambda journal: journal.summary(OLDEST.id),
     "tables": lambda journal: journal.tables_of("Ann", 9, ListKey()),
     "latest tables": lambda journal: journal.latest_setups_under_way(9),
-    "stale tables": lambda journal: journal.delete_stale_tables(0, {"FIRST"}),
+    "stale tables": lambda journal: journal.delete_stale_tables({"FIRST"}),
     "has finished": lambda journal: journal.has_finished("Ann", "bounds"),
     "has not finished": lambda journal: journal.has_finished("Ann", "haul"),
     "by seed": lambda journal: journal.ended_games_of_seed("Ann", OLDEST.seed),

@@ -1,3 +1,4 @@
+import asyncio
 import time
 
 import pytest
@@ -87,11 +88,19 @@ async def test_no_table_is_loaded_at_the_start_but_the_latest_recovery_links_are
     assert not (registry.tables or registry._in_memory)
 
 
-async def test_a_lobby_that_nobody_came_back_to_is_closed_after_a_day(room, monkeypatch):
+@pytest.mark.parametrize("years", [-20, 0, 20])
+async def test_a_lobby_that_nobody_came_back_to_is_closed_after_an_hour_whatever_the_date(
+    room, monkeypatch, years
+):
     (lobby, *_), (game, *_) = room.lobby(), room.game()
-    tomorrow = time.time() + 60 * limits.IDLE_TABLE_MINUTES + 1
-    monkeypatch.setattr(time, "time", lambda: tomorrow)
+    date = time.time() + years * 365 * 24 * 3600
+    monkeypatch.setattr(time, "time", lambda: date)
     room.restart()
+    expiry = asyncio.create_task(room.registry.expire_idle_tables())
+    await room.clock.advance(60 * limits.EMPTY_TABLE_MINUTES - 1)
+    assert room.registry.summary(lobby.table.setup.code)
+    await room.clock.advance(1)
+    expiry.cancel()
     assert room.come_back(game)[0].table.phase is Phase.PLAYING
     with pytest.raises(Refused, match="No table has that code"):
         room.come_back(lobby)
