@@ -20,14 +20,14 @@ from tests.browser.devices import (
 from tests.browser.games import PLAYERS
 from tests.support.cloudflared import StandIn
 from tests.support.nginx import NGINX
-from tests.support.server import Server
+from tests.support.server import Server, wait_for
 
 pytestmark = pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="These tests need nginx.")
 
 
 def public_url(table, stand_in):
     link = table.get_by_test_id("join-link")
-    expect(link).to_contain_text("https://stand-in")
+    expect(link).to_contain_text("https://stand-in", timeout=40_000)
     expect(link).to_have_text(f"{stand_in.last_run['url']}/phone/{code_of(table)}")
     return stand_in.last_run["url"]
 
@@ -69,6 +69,12 @@ def test_a_friend_plays_from_afar_and_home_outlasts_the_tunnel(browser, tmp_path
             expect(table.get_by_role("alert")).to_contain_text("The public address has gone")
             expect(bo.get_by_text("ask the host for the new link")).to_be_visible()
             afar.forgive_lost_connections()
+        stand_in.set_mode("hangs")
+        ended = stand_in.last_run
+        button(table, "Get a new address").click()
+        expect(table.get_by_text("The public address has gone")).to_have_count(0)
+        wait_for(lambda: stand_in.last_run not in (None, ended), "a new tunnel")
+        stand_in.set_mode("connects")
         hand_to_bot(table, "Bo")
         PLAYERS["Bounds"].make_any_move(ann, Random(0))
 

@@ -20,6 +20,7 @@ from tests.support.server import ROOT, free_port
 
 DOMAIN = "trycloudflare.com"
 REFUSAL = f'failed to request quick Tunnel: Post "https://api.{DOMAIN}/tunnel": dial tcp: no such host'
+DISOWNED = 'ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0'
 
 
 class StandIn:
@@ -36,12 +37,16 @@ class StandIn:
         self.set_mode("connects")
 
     def set_mode(self, mode):
-        """`connects`, `proxies` (over TLS, by nginx), `fails` or `hangs`."""
+        """`connects`, `proxies` (over TLS, by nginx), `has no UDP`, `fails` or `hangs`."""
         (self.folder / "mode").write_text(mode)
 
     def hold(self, is_held):
         """While it is held, it has an address and no connection to Cloudflare."""
         (self.folder / "hold").touch() if is_held else (self.folder / "hold").unlink()
+
+    def expire(self):
+        """Cloudflare forgets the tunnel, which goes on trying to connect."""
+        (self.folder / "hold").write_text(DISOWNED)
 
     @property
     def last_run(self):
@@ -78,6 +83,9 @@ def _proxy_settings(origin):
 def _run(folder, arguments):
     class Metrics(BaseHTTPRequestHandler):
         def do_GET(self):
+            with suppress(FileNotFoundError):
+                if complaint := hold.read_text():
+                    _log(complaint)
             self.send_response_only(404 if self.path != "/ready" else 503 if hold.exists() else 200)
             self.end_headers()
 
@@ -94,6 +102,8 @@ def _run(folder, arguments):
         sys.exit(REFUSAL)
     if mode == "hangs":
         signal.pause()
+    if mode == "has no UDP" and "--protocol http2" not in " ".join(arguments):
+        hold.touch()
     with ExitStack() as running, HTTPServer(("127.0.0.1", 0), Metrics) as metrics:
         if mode == "proxies":
             origin = arguments[arguments.index("--url") + 1]

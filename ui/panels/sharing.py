@@ -47,10 +47,14 @@ def sharing_status(state: SharingState, *, is_host: bool) -> None:
             if controls and state.reach is Reach.FAILED:
                 icon_button("close", "Do without a public address", controls.stop)
     elif state.reach is Reach.STARTING:
-        text("No public address yet. It will be put in this code by itself.", "callout", role="status")
+        text(
+            "No public address yet. In about 15 seconds it will be put in this code by itself.",
+            "callout",
+            role="status",
+        )
 
 
-def sharing_button(classes: str = "button") -> None:
+def sharing_button(classes: str = "button", start_label: str = INVITE) -> None:
     """Nothing, unless this is the owner's browser."""
     client, (state, controls, _) = context.client, page_sharing()
 
@@ -63,10 +67,8 @@ def sharing_button(classes: str = "button") -> None:
     def build(reach: Reach) -> None:
         assert controls
         if reach in (Reach.OFF, Reach.FAILED):
-            about = (
-                f"{INVITE}\nGet a public address through Cloudflare. Whoever has the link can join or watch."
-            )
-            button(INVITE, start, classes, data_read=about)
+            about = "Get a public address through Cloudflare. Whoever has the link can join or watch."
+            button(start_label, start, classes, data_read=f"{start_label}\n{about}")
         else:
             warning = (
                 "Everyone who came from afar is cut off, at every table. The next address will be a new one."
@@ -86,6 +88,8 @@ def sharing_banner(is_wanted: Source[bool]) -> None:
         if state.problem:
             with box("banner", role="alert", hidden=dismissed):
                 obstacle_warning(state.problem)
+                if state.reach is Reach.FAILED:
+                    sharing_button(start_label="Get a new address")
                 button("OK", lambda: dismissed.set(True))
 
     def follow(is_wanted: bool) -> None:

@@ -17,7 +17,10 @@ pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The stand-in is
 
 
 class FastClock(RealClock):
+    slept = 0
+
     async def sleep(self, seconds):
+        self.slept += seconds
         await asyncio.sleep(seconds / 100)
 
 
@@ -27,12 +30,17 @@ def stand_in(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-async def sharing(stand_in, monkeypatch):
+def clock():
+    return FastClock()
+
+
+@pytest.fixture
+async def sharing(stand_in, clock, monkeypatch):
     async def open_entrance():
         return 4321
 
     monkeypatch.setattr(tunnel, "PATIENCE_SECONDS", 10**6)
-    sharing = Tunnel(FastClock(), open_entrance)
+    sharing = Tunnel(clock, open_entrance)
     yield sharing
     await sharing.close()
 
@@ -74,6 +82,36 @@ async def test_the_address_is_offered_only_while_it_works(sharing, stand_in, mon
     program.kill()
     assert "cloudflared stopped" in words(await becomes(sharing, Reach.FAILED))
     await until(lambda: all(map(is_gone, family)))
+
+
+async def test_a_new_address_is_held_back_until_its_name_has_had_time_to_spread(sharing, stand_in, clock):
+    stand_in.hold(True)
+    sharing.start()
+    await until(lambda: stand_in.last_run)
+    stand_in.hold(False)
+    connected_at, offered_at = clock.slept, []
+    sharing.changed.listen(lambda: offered_at.append(clock.slept))
+    await becomes(sharing, Reach.PUBLIC)
+    assert offered_at[0] - connected_at >= 9
+
+
+async def test_it_connects_where_udp_is_blocked(sharing, stand_in):
+    stand_in.set_mode("has no UDP")
+    sharing.start()
+    await becomes(sharing, Reach.PUBLIC)
+
+
+async def test_one_that_has_expired_is_ended_and_a_new_one_can_be_had(sharing, stand_in):
+    sharing.start()
+    first = await becomes(sharing, Reach.PUBLIC)
+    family = stand_in.processes()
+    stand_in.expire()
+    assert "has expired" in words(await becomes(sharing, Reach.FAILED))
+    await until(lambda: all(map(is_gone, family)))
+
+    stand_in.hold(False)
+    sharing.start()
+    assert (await becomes(sharing, Reach.PUBLIC)).url != first.url
 
 
 async def test_a_failure_is_told_in_the_programs_words_and_can_be_tried_again(sharing, stand_in):

@@ -39,18 +39,16 @@ def install_line() -> str:
 
 
 def arguments(port: int) -> list[str]:
-    """With no settings file: one that was written for another tunnel would send visitors elsewhere."""
-    origin = f"http://127.0.0.1:{port}"
-    return ["tunnel", "--url", origin, "--no-autoupdate", "--metrics", "127.0.0.1:0", "--config", os.devnull]
+    return [
+        *("tunnel", "--url", f"http://127.0.0.1:{port}", "--no-autoupdate", "--metrics", "127.0.0.1:0"),
+        *("--config", os.devnull),  # Settings for another tunnel would send visitors elsewhere.
+        *("--protocol", "http2"),  # Otherwise a quick tunnel tries only QUIC, and many networks block UDP.
+    ]
 
 
 def environment() -> dict[str, str]:
-    """Without another tunnel's settings, too. The one that is kept helps where UDP is blocked."""
-    return {
-        name: value
-        for name, value in os.environ.items()
-        if not name.startswith("TUNNEL_") or name == "TUNNEL_TRANSPORT_PROTOCOL"
-    }
+    """This process's, without the settings of another tunnel."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
 
 
 class Log:
@@ -61,12 +59,18 @@ class Log:
         self.metrics_port = 0
         self.complaint = ""
         """The latest."""
+        self.is_disowned = False
+        """Cloudflare has said that it knows no such tunnel, and has not accepted a connection since."""
 
     def take(self, line: str) -> None:
         if not self.url and (address := _ADDRESS.search(line)):
             self.url = address[0]
         if not self.metrics_port and (metrics := _METRICS.search(line)):
             self.metrics_port = int(metrics[1])
+        if "Unauthorized: Tunnel not found" in line:
+            self.is_disowned = True
+        elif "Registered tunnel connection" in line:
+            self.is_disowned = False
         entry = _ENTRY.match(line.strip())
         if entry and entry["level"] in (None, "ERR", "FTL") and os.devnull not in line:
             words = "".join(filter(str.isprintable, entry["words"]))

@@ -4,7 +4,6 @@ import asyncio
 from asyncio.subprocess import Process
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from itertools import count
 from urllib.parse import urlsplit
 
 from ui.app.sharing import cloudflared
@@ -15,6 +14,9 @@ from ui.tables.sharing import Reach, Sharing, SharingState
 
 PATIENCE_SECONDS = 45
 LOOK_SECONDS = 1
+NAMING_SECONDS = 10
+"""How long a new address is held back. Its DNS name comes some seconds after the connection, and a router
+that is asked too soon, by a phone or by us, may remember the miss for half an hour."""
 
 _AT_HOME = "Play at home goes on."
 _NETWORK = "Check that this computer is online. Some office and hotel networks block the tunnel's port, 7844."
@@ -79,27 +81,37 @@ class Tunnel(Sharing):
             reading.cancel()
             watching.cancel()
             await asyncio.wait((reading, watching))
-        if reading not in done and process.returncode is None:
-            return f"cloudflared got no public address in {PATIENCE_SECONDS} seconds."
+        if watching in done and (why := watching.result()):
+            return why
         if self.state.reach is Reach.STARTING:
             return "cloudflared could not get a public address."
         return "The public address has gone: cloudflared stopped."
 
-    async def _watch(self, process: Process, log: cloudflared.Log) -> None:
-        """Gives up only on a tunnel that never worked. Friends have the address of one that did."""
-        for look in count(1):
+    async def _watch(self, process: Process, log: cloudflared.Log) -> str | None:
+        """Says why the tunnel is given up, or returns None once its program has ended.
+
+        One that has worked is kept while it may come back, since friends have its address.
+        """
+        seconds = seconds_connected = 0
+        while True:
             url = log.url  # Taken a look early: it names its address a moment before its metrics.
             await self._clock.sleep(LOOK_SECONDS)
+            seconds += LOOK_SECONDS
             if process.returncode is not None:  # Something that it started may be keeping its output open.
-                return
+                return None
             if url and await asyncio.to_thread(cloudflared.is_connected, log.metrics_port) is not False:
-                self._become(SharingState(Reach.PUBLIC, url))
-            elif self.state.reach is not Reach.STARTING:
+                seconds_connected += LOOK_SECONDS
+                if seconds_connected >= NAMING_SECONDS:
+                    self._become(SharingState(Reach.PUBLIC, url))
+            elif self.state.reach is Reach.STARTING:
+                if seconds >= PATIENCE_SECONDS:
+                    return f"cloudflared got no public address in {PATIENCE_SECONDS} seconds."
+            elif log.is_disowned:
+                return "The public address has expired, and will not come back."
+            else:
                 steps = _NETWORK, "It may come back by itself. If not, stop sharing and start again."
                 problem = Obstacle(f"The public address is not answering. {_AT_HOME}", steps)
                 self._become(SharingState(Reach.LOST, problem=problem))
-            elif look * LOOK_SECONDS >= PATIENCE_SECONDS:
-                return
 
     def _fail(self, warning: str, *steps: str) -> None:
         self._become(SharingState(Reach.FAILED, problem=Obstacle(warning, steps)))
