@@ -33,6 +33,7 @@ TRANSLATOR = """() => {
 }"""
 IPHONE = """
     delete Navigator.prototype.vibrate;
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
     navigator.audioSession = { type: "auto" };
     new MutationObserver(() => (window.flashed ||= document.querySelector(".turn-flash") !== null))
         .observe(document, { subtree: true, childList: true });
@@ -41,6 +42,12 @@ WAKE_LOCK = "navigator.wakeLock = { request: async (type) => (window.lock = { ty
 PLAYS_A_FILM_WITH_SOUND = """() => [...document.querySelectorAll("video")].some(
     (video) => !video.paused && !video.muted && video.videoWidth && video.srcObject.getAudioTracks().length
 )"""
+# Chromium's own conditions for keeping the screen on, in video_wake_lock.cc.
+PLAYS_A_SILENT_FILM_IN_VIEW = """async () => {
+    const video = document.querySelector("video");
+    const [seen] = await new Promise((resolve) => new IntersectionObserver(resolve).observe(video));
+    return [seen.intersectionRatio > 0.75, video.srcObject.getAudioTracks().length];
+}"""
 
 
 def playing(devices, title, phone=None):
@@ -111,6 +118,16 @@ def test_back_leaves_at_once_after_a_panel_was_closed_by_its_button(devices):
     expect(button(table, "New Haul table")).to_be_visible()
 
 
+def test_an_android_phone_on_plain_http_stays_awake_muted_or_not_and_leaves_its_music_alone(devices):
+    _, phone = playing(devices, "Bounds")
+    for _ in range(2):
+        phone.wait_for_function(
+            "(video => video.videoWidth && !video.paused)(document.querySelector('video'))"
+        )
+        assert phone.evaluate(PLAYS_A_SILENT_FILM_IN_VIEW) == [True, 0]
+        phone.keyboard.press("m")
+
+
 def test_an_iphone_on_plain_http_stays_awake_sounds_and_shows_its_turn(devices):
     table, phone = devices.new(), devices.new(PHONE, touch=True)
     table.add_init_script(WAKE_LOCK)
@@ -122,6 +139,7 @@ def test_an_iphone_on_plain_http_stays_awake_sounds_and_shows_its_turn(devices):
     devices.start(table, bots=1)
     button(phone, "Mute").tap()
     assert phone.evaluate("navigator.audioSession.type") == "ambient"
+    assert phone.evaluate(PLAYS_A_FILM_WITH_SOUND)
     expect(phone.locator(".turn-flash")).to_have_count(0)
     phone.evaluate("window.flashed = false")
     for _ in range(3):  # The opening and a draw's two steps can follow each other with no turn between.

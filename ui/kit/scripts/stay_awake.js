@@ -1,18 +1,20 @@
-// Keeps the screen on. Plain http has no wake lock; there, browsers do as much for a video that has a sound track.
+// Keeps the screen on. Plain http has no wake lock; there, browsers do as much for a video that is playing.
+// Safari wants it to have a sound track. Elsewhere one would stop the phone's music, and being in view is enough.
 
 import { defineComponent, h } from "vue";
 import { audioContext } from "audio";
 import { kept } from "keeping";
 
 const OCCASIONS = ["click", "keyup", "visibilitychange"];
+const NEEDS_SOUND = navigator.vendor.startsWith("Apple");
 
-/** @param {AudioContext} audio */
-function blankFilm(audio) {
+function blankFilm() {
   const canvas = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
   const brush = canvas.getContext("2d");
   const film = canvas.captureStream();
   brush?.fillRect(0, 0, 2, 2);
-  film.addTrack(audio.createMediaStreamDestination().stream.getAudioTracks()[0]);
+  const silence = NEEDS_SOUND && audioContext()?.createMediaStreamDestination().stream.getAudioTracks()[0];
+  if (silence) film.addTrack(silence);
   return film;
 }
 
@@ -34,11 +36,11 @@ export default defineComponent({
         this.lock = Promise.resolve(this.lock).then((lock) => (lock && !lock.released ? lock : request()));
         return;
       }
-      const audio = audioContext();
-      if (!audio) return;
+      if (NEEDS_SOUND && !audioContext()) return;
       const video = /** @type {HTMLVideoElement} */ (this.$el);
-      video.srcObject ??= blankFilm(audio);
-      video.muted = kept("muted") ?? false;
+      video.srcObject ??= blankFilm();
+      // Mute gives an iPhone's music back: by its audio session, or by muting the video where it has none.
+      video.muted = !NEEDS_SOUND || (Boolean(kept("muted")) && !("audioSession" in navigator));
       if (video.paused) video.play().catch(() => {});
     },
   },
