@@ -1,7 +1,6 @@
 """Playing from afar, behind a real nginx with the settings that the manual gives."""
 
 import os
-import re
 from random import Random
 
 import pytest
@@ -9,8 +8,8 @@ from playwright.sync_api import expect
 
 from tests.browser.devices import PHONE, Devices, button, code_of, expect_verdict, hand_to_bot
 from tests.browser.games import PLAYERS
-from tests.support.nginx import NGINX, nginx
-from tests.support.server import INSECURE_HOST, ROOT, Server, free_port
+from tests.support.nginx import NGINX, manuals_settings, nginx
+from tests.support.server import INSECURE_HOST, Server, free_port
 
 pytestmark = pytest.mark.long
 
@@ -20,9 +19,8 @@ pytestmark = pytest.mark.long
 def test_a_game_is_played_through_nginx_and_a_visitor_is_not_the_host(browser, tmp_path, path):
     port = free_port()
     public_url = f"http://{INSECURE_HOST}:{port}{path}"
-    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
     with Server(tmp_path, public_url=public_url) as server:
-        location = re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1].replace("8080", str(server.port))
+        location = manuals_settings(server)
         if path:
             location = location.replace(
                 "location / {", f"location {path}/ {{ proxy_set_header X-Forwarded-Prefix {path};"

@@ -1,13 +1,20 @@
 """A real reverse proxy, on loopback."""
 
 import os
+import re
 import shutil
 import subprocess
 from contextlib import contextmanager
 
-from tests.support.server import is_listening, wait_for
+from tests.support.server import ROOT, is_listening, wait_for
 
 NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin")
+
+
+def manuals_settings(server):
+    """The sample in the manual, for a server's port."""
+    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    return re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1].replace("8080", str(server.port))
 
 
 @contextmanager

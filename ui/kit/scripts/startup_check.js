@@ -3,7 +3,8 @@
 (function () {
   const TOO_OLD =
     "This browser is too old for Tableside. Update it, or use another: " +
-    "it needs iOS 16.5, Safari 16.5, Chrome 112 or Firefox 128, or later.";
+    "it needs iOS 16.5, Safari 16.5, Chrome 112 or Firefox 128, or later. " +
+    "On a television, show a computer's screen instead, by an HDMI cable or by casting its tab.";
   const NO_COOKIES =
     "Tableside needs cookies to remember your seat. " +
     "Allow cookies and site data for this address in the browser's settings, then reload this page.";
