@@ -3,30 +3,32 @@
 python -m tests.benchmarks.league
 
 The results are made up: Haul among a family of six, bots and 200 guests.
-The file holds copies of one real game.
+The file holds 2,000 random games of Bounds.
 """
 
 import asyncio
-import sqlite3
 import statistics
 import tempfile
 import time
-import zipfile
 from contextlib import closing
-from io import BytesIO
+from functools import partial
 from pathlib import Path
 
-from tests.benchmarks.home_page import GAME, fetch, write_history
+import rules
+from tests.benchmarks.home_page import fetch, write_history
+from tests.rules.playing import random_record
 from tests.support import released
-from tests.support.leagues import FIRST_EVENING, enter, family_results
+from tests.support.leagues import FIRST_EVENING, download, enter, family_results
 from tests.support.room import HOST, Room
 from tests.support.server import Server
+from ui.history.league.file_format import IndexEntry
+from ui.history.league.file_writer import Writer
+from ui.history.league.transfer import load_league
+from ui.storage.database import Database
 from ui.storage.journal import Journal
-from ui.storage.results import put_result
-from ui.tables.league.file_format import FORMAT, INDEX, Index, IndexEntry
-from ui.tables.league.transfer import league_file, load_league
+from ui.storage.results import ResultStore
 
-GAMES, LOADS = 20_000, 15
+GAMES, GAMES_IN_FILE, LOADS = 20_000, 2_000, 15
 PATH = "/standings?game=haul"
 
 
@@ -36,21 +38,20 @@ def open_standings(folder):
     with closing(Journal(server.data)) as journal:
         journal.database.connection.execute("DELETE FROM results")
         enter(journal, host, results[:GAMES], released.BROWSERS.values())
+    beside = Database(server.data / "journal.sqlite3")
     server.start(seconds=300)
     try:
-        with closing(sqlite3.connect(server.data / "journal.sqlite3")) as db:
+        with closing(beside):
             started, (first, _) = time.perf_counter(), fetch(server, cookie, PATH, b"Counting the games")
-            while db.execute("SELECT last_game_id FROM standings").fetchall() != [
-                (results[GAMES - 1].game_id,)
-            ]:
+            query = "SELECT count(*) FROM standings WHERE last_game_id = ?"
+            while not beside.connection.execute(query, (results[GAMES - 1].game_id,)).fetchone()[0]:
                 time.sleep(0.05)
             seconds = time.perf_counter() - started
             print(f"Counted afresh: a page in {first:.0f} ms, the standings in {seconds:.1f} s")
             times = {"As they stand": [], "With a game to add": []}
             for result in results[GAMES:]:
                 times["As they stand"].append(fetch(server, cookie, PATH, b"Head to head")[0])
-                with db:
-                    put_result(db, host, result, None, ())
+                ResultStore(beside).save(host, result)
                 times["With a game to add"].append(fetch(server, cookie, PATH, b"Head to head")[0])
     finally:
         server.kill()
@@ -61,19 +62,17 @@ def open_standings(folder):
 
 
 async def move_file(folder):
-    entries = [IndexEntry(id=f"copy-{number}", finished=FIRST_EVENING + number) for number in range(GAMES)]
-    with zipfile.ZipFile(file := BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr(INDEX, Index(format=FORMAT, aliases={}, games=entries).model_dump_json())
-        for entry in entries:
-            archive.writestr(entry.path, GAME.model_copy(update={"id": entry.id}).to_json())
-    room, marks = Room(folder), [time.perf_counter()]
-    await load_league(
-        room.registry.services, HOST, file.getvalue(), lambda *_: marks.append(time.perf_counter())
-    )
+    writer = Writer({})
+    for number in range(GAMES_IN_FILE):
+        record = random_record(rules.GAMES["bounds"], number=number).model_copy(update={"id": str(number)})
+        writer.add(IndexEntry(id=record.id, finished=FIRST_EVENING + number), record)
+    content, room, marks = writer.finish().content, Room(folder), [time.perf_counter()]
+    work = partial(room.registry.services.work_for, HOST)
+    await load_league(room.journal, HOST, content, work, lambda *_: marks.append(time.perf_counter()))
     loaded = time.perf_counter()
     print(f"Loading: {loaded - marks[0]:.0f} s, of which {loaded - marks[-1]:.1f} s to store the games")
-    size = len(await league_file(room.registry.services, HOST))
-    print(f"Downloading: {size / 1e6:.0f} MB in {time.perf_counter() - loaded:.0f} s")
+    size = len(await download(room, HOST))
+    print(f"Downloading: {size / 1e6:.1f} MB in {time.perf_counter() - loaded:.1f} s")
     room.stop()
 
 

@@ -14,9 +14,9 @@ from tests.support import released
 from tests.support.leagues import enter, family_results, result
 from tests.support.room import Room, play, start
 from tests.support.server import Server
+from ui.history.league.file_format import MAX_FILE_MB
+from ui.history.league.league import GAMES_AT_A_TIME
 from ui.storage.journal import Journal
-from ui.tables import limits
-from ui.tables.league.league import GAMES_AT_A_TIME
 
 HOST = released.BROWSERS["host"]
 MARKUP = "<b>Al</b> & <i>"
@@ -83,7 +83,7 @@ def test_the_first_releases_games_are_ranked_renamed_and_taken_to_another_comput
 
     new = devices.open("/standings?game=bounds", devices.new(PHONE))
     with (huge := tmp_path / "huge.zip").open("wb") as sparse:
-        sparse.truncate(limits.LEAGUE_FILE_MB * 10**6 + 1)
+        sparse.truncate(MAX_FILE_MB * 10**6 + 1)
     for bad, message in ((huge, "over 200 MB"), (released.FOLDER / "facts.json", "not a league's file")):
         load(new, bad)
         expect(new.locator(".league-file").get_by_role("alert")).to_contain_text(message)

@@ -6,11 +6,10 @@ import pytest
 
 from fairness.reading import read_pasted
 from fairness.verifier import verify
+from tests.support.leagues import load, own_league
 from tests.support.released import V1_1
-from tests.support.room import ADDRESS, HOST, Room, play
-from ui.storage.journal import ListKey
-from ui.tables.league.league import leagues_of
-from ui.tables.league.transfer import load_league
+from tests.support.room import ADDRESS, Room, play
+from ui.storage.list_key import ListKey
 
 
 @pytest.fixture
@@ -35,11 +34,11 @@ async def test_each_browser_has_its_name_and_all_its_ended_games(room):
         own = [
             name for name in V1_1.records if who in (V1_1.games[name]["host"], *V1_1.games[name]["people"])
         ]
-        stored = (room.journal.ended_game(browser, game_id=each) for each in room.past_games(browser))
-        assert {game.id: room.journal.record_of(game) for game in stored} == {
+        stored = (room.journal.past_games.find(browser, game_id=each) for each in room.past_games(browser))
+        assert {game.id: room.journal.games.record_of(game) for game in stored} == {
             V1_1.records[name].id: V1_1.records[name] for name in own
         }
-        assert room.journal.name_of(browser) == ("" if "host" in who else who)
+        assert room.journal.people.name_of(browser) == ("" if "host" in who else who)
 
 
 @pytest.mark.parametrize("name", sorted(V1_1.games.keys() - V1_1.records.keys()))
@@ -51,7 +50,7 @@ async def test_an_interrupted_game_is_played_to_its_end(room, name):
     for phone in phones:
         phone.set_connected(True)
     table = phones[0].table
-    stored = room.journal.record_of(room.journal.game(facts["id"]))
+    stored = room.journal.games.record_of(room.journal.games.get(facts["id"]))
     assert (stored.full_digest, len(stored.take_backs)) == (facts["full_digest"], 1)
     phones[0].resume()
     play(phones, Random(1))
@@ -60,19 +59,16 @@ async def test_an_interrupted_game_is_played_to_its_end(room, name):
 
 
 async def test_the_leagues_keep_their_games_and_merges_and_the_file_gives_the_same(room, tmp_path):
-    def own(room, browser):
-        return next(league for league in leagues_of(room.journal, browser) if league.is_own)
-
     for host, games in V1_1.facts["leagues"].items():
-        league = own(room, V1_1.browsers[host])
+        league = own_league(room, V1_1.browsers[host])
         for game, then in games.items():
-            listed = {result.game_id for result in league.store.latest(game, 99, ListKey())}
+            listed = {result.game_id for result in league.results(game, 99, ListKey())}
             assert listed == {V1_1.games[name]["id"] for name in then["unrated"]}
             assert league.standings(game).people.keys() == then["people"].keys()
 
     other = Room(tmp_path / "other computer")
     file = (V1_1.folder / "league.zip").read_bytes()
-    await load_league(other.registry.services, HOST, file, lambda *_: None)
+    await load(other, file)
     for game in V1_1.facts["leagues"]["host"]:
-        assert own(other, HOST).standings(game) == own(room, V1_1.browsers["host"]).standings(game)
+        assert own_league(other).standings(game) == own_league(room, V1_1.browsers["host"]).standings(game)
     other.stop()

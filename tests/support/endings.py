@@ -62,7 +62,7 @@ def store_before_its_last_move(server, record, code):
         code=code, recovery_key="key", host="gone", game_name=game.name, edition=game.edition, seats=seats
     )
     with closing(Journal(server.data)) as journal:
-        journal.save_game(setup, record.model_copy(update={"id": code, "moves": record.moves[:-1]}))
+        journal.games.save(setup, record.model_copy(update={"id": code, "moves": record.moves[:-1]}))
     return f"/table/{code}/recover/key"
 
 

@@ -1,11 +1,16 @@
 """Made-up results, for leagues that would take too long to play."""
 
+from functools import partial
 from random import Random
 
 from bots import LEVELS
 from rules import editions_of
 from rules.mentions import places_of
-from ui.storage.results import GameResult, Placing, put_result
+from tests.support.room import HOST
+from ui.history.league import rating_rule
+from ui.history.league.league import leagues_of
+from ui.history.league.transfer import league_file, load_league
+from ui.storage.results import GameResult, Placing
 
 FAMILY = {"Ann": 92, "Bo": 84, "Grandpa Maximilian": 88, "Zoë": 76, "Cy": 70, "Dee": 80}
 """Each with their mean score."""
@@ -20,7 +25,8 @@ def result(number, scores, game="haul", edition=1, unrated=None):
         Placing("Cog" if name in LEVELS else name, name if name in LEVELS else None, score, place)
         for (name, score), place in zip(scores.items(), places, strict=True)
     )
-    return GameResult(f"made-up-{number}", game, edition, FIRST_EVENING + 1800.0 * number, unrated, seats)
+    date = FIRST_EVENING + 1800.0 * number
+    return GameResult(f"made-up-{number}", game, edition, date, unrated, seats, rating_rule.VERSION)
 
 
 def family_results(count, guests=0):
@@ -38,6 +44,19 @@ def family_results(count, guests=0):
 
 
 def enter(journal, host, results, browsers=()):
-    with journal.database.transaction() as db:
+    with journal.database.transaction():
         for each in results:
-            put_result(db, host, each, None, browsers)
+            journal.results.save(host, each, None, browsers)
+
+
+async def download(room, browser):
+    return (await league_file(room.journal, browser)).content
+
+
+def load(room, content, browser=HOST):
+    work = partial(room.registry.services.work_for, browser)
+    return load_league(room.journal, browser, content, work, lambda *_: None)
+
+
+def own_league(room, browser=HOST):
+    return next(league for league in leagues_of(room.journal, browser) if league.is_own)

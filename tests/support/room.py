@@ -5,7 +5,8 @@ import heapq
 import itertools
 
 from fairness.seeds import new_share, pledge_of
-from ui.storage.journal import Journal, ListKey
+from ui.storage.journal import Journal
+from ui.storage.list_key import ListKey
 from ui.tables.phase import Phase
 from ui.tables.registry import TableRegistry
 from ui.tables.services import Services
@@ -96,7 +97,7 @@ class Room:
         return [self.visit(old.table, old.browser, phone=old.phone) for old in sessions]
 
     def past_games(self, browser):
-        return [key.id for key in self.journal.ended_games(browser, 1000, ListKey())]
+        return [key.id for key in self.journal.past_games.latest(browser, 1000, ListKey())]
 
     def lobby(self, game="haul", people=("Ann", "Bo"), bots=0, known=None):
         """The host's table page, and a phone for each person."""

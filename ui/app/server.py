@@ -61,7 +61,7 @@ def _run(options: Options, folder: Path, journal: Journal) -> None:
     book = AddressBook(options, folder, tunnel)
     services = Services(journal, RealClock(), workers, options.bot_pace, book.offered, book.pick, tunnel)
     registry = TableRegistry(services, on_table)
-    secret = journal.cookie_secret()
+    secret = journal.people.cookie_secret()
     add_cookie(app, secret, options.public_url)
     owner_path = recognise_visitors(app, tunnel)
     nicegui_adapter.install()

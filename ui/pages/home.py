@@ -41,7 +41,7 @@ def home_page(registry: TableRegistry) -> None:
                 _game_card(registry, browser, game)
         if not is_from_afar():
             _join_panel(registry, browser, address)
-        fill(box("stack"), tables_closed, lambda _: past_games(registry.services.journal, browser))
+        fill(box("stack"), tables_closed, lambda _: past_games(registry.services.past_games(browser)))
 
 
 def _game_card(registry: TableRegistry, browser: str, game: AnyGame) -> None:

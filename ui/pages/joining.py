@@ -5,7 +5,7 @@ from nicegui import ui
 from ui.kit.elements import text
 from ui.kit.forms import code_field, errors_shown_in, form, name_field, submit_button
 from ui.pages.frame import browser_id, site_page, visitor_address
-from ui.storage.journal import ListKey
+from ui.storage.list_key import ListKey
 from ui.tables.phase import Phase
 from ui.tables.registry import TableRegistry
 
@@ -21,12 +21,11 @@ def ask_for_code(registry: TableRegistry) -> None:
                 session.join(name.value or "")
             ui.navigate.to(f"/phone/{table.setup.code}")
 
-    journal = registry.services.journal
-    latest = journal.tables_of(browser, 1, ListKey())
+    latest = registry.tables_of(browser, 1, ListKey())
     with site_page("Join a table", "narrow"), form("panel stack"):
         text("Join a table", tag="h1")
         text("The code is on the table's screen, under the QR code.", "soft", "p")
         code = code_field(latest[0].id if latest else "")
-        name = name_field(journal.name_of(browser))
+        name = name_field(registry.services.remembered_name(browser))
         error = text("", "callout alarm", role="alert")
         submit_button("Join", join)

@@ -13,7 +13,7 @@ from ui.kit.notices import attempt, refusals_shown
 from ui.pages.paged_list import DAMAGED, paged_list, row_heading
 from ui.panels.calls import CALL_WORDS
 from ui.panels.host_buttons import confirm_closing
-from ui.storage.journal import ListKey
+from ui.storage.list_key import ListKey
 from ui.tables.calls import Need
 from ui.tables.phase import Phase
 from ui.tables.practice import PRACTICE
@@ -54,7 +54,7 @@ def own_tables(registry: TableRegistry, browser: str, address: str, closings: Mo
         )
 
     def others(count: int, after: ListKey) -> list[ListKey]:
-        keys = registry.services.journal.tables_of(browser, count + len(waiting.value), after)
+        keys = registry.tables_of(browser, count + len(waiting.value), after)
         return [key for key in keys if key.id not in waiting.value][:count]
 
     def build(_: object) -> None:

@@ -1,13 +1,12 @@
 """A list of tables or games that has the latest first, a page at a time."""
 
 from collections.abc import Callable
-from datetime import datetime
 
 from nicegui import ui
 
 from ui.kit.elements import box, button, move_focus, text
 from ui.kit.notices import refusals_shown
-from ui.storage.journal import ListKey
+from ui.storage.list_key import ListKey
 
 PAGE_SIZE = 8
 DAMAGED = "It is damaged in the host's journal, and cannot be opened."
@@ -37,15 +36,6 @@ def paged_list(
                 more = button("Show more", show_more, "button quiet", aria_description=title)
 
     add_page(ListKey(), first_rows)
-
-
-def day(date: float) -> str:
-    moment = datetime.fromtimestamp(date)
-    return f"{moment.day} {moment:%B %Y}"
-
-
-def day_and_time(date: float) -> str:
-    return f"{day(date)}, {datetime.fromtimestamp(date):%H:%M}"
 
 
 def row_heading(title: str, *details: str) -> None:

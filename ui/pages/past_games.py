@@ -4,45 +4,46 @@ from collections.abc import Callable
 from functools import partial
 
 from rules import GAMES
-from ui.errors import Refused
+from ui.history.past_games import PastGames
 from ui.kit.confirm import confirm
-from ui.kit.elements import box, button, link
+from ui.kit.elements import box, button, link, text
+from ui.kit.local_time import LocalTime
 from ui.kit.notices import attempt
-from ui.pages.paged_list import DAMAGED, day_and_time, paged_list, row_heading
+from ui.pages.paged_list import DAMAGED, paged_list
 from ui.panels.results import download_record, winner_line
-from ui.storage.journal import DELETED, Journal, ListKey
+from ui.storage.list_key import ListKey
 from ui.tables.scene import label
 
 
-def past_games(journal: Journal, browser: str) -> None:
+def past_games(games: PastGames) -> None:
     def download(game_id: str) -> None:
-        if not (stored := journal.ended_game(browser, game_id=game_id)):
-            raise Refused(DELETED)
-        download_record(journal.record_of(stored))
+        download_record(games.record(game_id))
 
     def row(key: ListKey) -> None:
         def delete() -> None:
-            journal.forget(browser, key.id)
+            games.delete(key.id)
             element.delete()
 
-        game, when = journal.summary(key.id), day_and_time(key.date)
+        game, title, detail = games.summary(key), "A damaged game", DAMAGED
+        if game:
+            names = [label(seat.name, seat.bot) for seat in game.seats]
+            winners = [number for number, seat in enumerate(game.seats) if seat.won]
+            result = winner_line(names, winners) if winners else "Closed early"
+            title = GAMES[game.game_name].title if game.game_name in GAMES else game.game_name
+            title, detail = f"{title}{' practice' * game.is_practice} · {result}", ", ".join(names)
         with box("game-row panel", data_testid="past-game") as element:
-            if game:
-                names = [label(seat.name, seat.bot) for seat in game.seats]
-                winners = [number for number, seat in enumerate(game.seats) if seat.won]
-                result = winner_line(names, winners) if winners else "Closed early"
-                title = GAMES[game.game_name].title if game.game_name in GAMES else game.game_name
-                title += " practice" * game.is_practice
-                row_heading(f"{title} · {result}", f"{when} · {', '.join(names)}")
-            else:
-                row_heading(f"The game of {when}", DAMAGED)
+            with box():
+                text(title, tag="h3")
+                with box("soft"):
+                    LocalTime(key.date)
+                    text(f" · {detail}", tag="span")
             with box("cluster"):
                 if game:
                     link("Replay", f"/replay?game={key.id}", "button")
                     button("Download", partial(attempt, download, key.id))
                 button("Delete", partial(confirm_deleting, delete))
 
-    paged_list("Your past games", partial(journal.ended_games, browser), row)
+    paged_list("Your past games", games.latest, row)
 
 
 def confirm_deleting(delete: Callable[[], None]) -> None:

@@ -61,17 +61,17 @@ def verify_page(
                         button("Play this deal", lambda: play(seed))
                 SCREENS[seed.game_name].deal(seed.edition, found.report.piles, seed.players)
 
-    own = None
+    own_seed = None
     try:
-        own = services.journal.ended_game(browser, game_id=game_id) if game_id else None
-        if game_id and not (own or seed):
+        own_seed = services.past_games(browser).seed_of(game_id) if game_id else None
+        if game_id and not (own_seed or seed):
             raise Refused(
                 "That game was deleted, or is not one of this browser's. Paste its seed or its record."
             )
     except Refused as error:
         problem.set(str(error))
-    if own and show == "replay":
-        return RedirectResponse(local(_own_replay(own.id)))
+    if own_seed and show == "replay":
+        return RedirectResponse(local(_own_replay(game_id)))
     with site_page("Verify a game", "verify"):
         with box():
             text("Verify a game", tag="h1")
@@ -82,7 +82,7 @@ def verify_page(
             )
         with box("verify-top"):
             with box("stack"):
-                form = RecordForm(seed or (own.header.seed if own else ""), fingerprint, game_id, verify)
+                form = RecordForm(seed or own_seed or "", fingerprint, game_id, verify)
                 text(problem, "callout alarm", role="alert", data_testid="problem")
             fill(box("stack", aria_live="polite"), finding, _finding)
         fill(box(), finding, deal)

@@ -7,8 +7,8 @@ from ui.kit.elements import art, box, button, fill, text
 from ui.kit.icons import icon
 from ui.kit.model import Source
 from ui.panels.host_buttons import as_host
+from ui.tables.evening import Ladder
 from ui.tables.hosting import Hosting
-from ui.tables.league.evening import Ladder
 from ui.tables.page_state import PageState
 from ui.tables.session import Session
 
@@ -57,8 +57,7 @@ def _advice(climbed: Ladder) -> str:
     if not climbed.next_level:
         return f"You have beaten {LEVELS[-1].capitalize()}, the top of the ladder."
     if not climbed.beaten:
-        return (
-            f"New to this? Try {climbed.next_level.capitalize()}. A win with no take-back ticks a level off."
-        )
+        first = climbed.next_level.capitalize()
+        return f"New to this? Try {first}. A win with no hint or take-back ticks a level off."
     best = max(climbed.beaten, key=LEVELS.index)
     return f"You have beaten {best.capitalize()}. Try {climbed.next_level.capitalize()} next."

@@ -1,4 +1,4 @@
-"""Who has won how often at this table this evening."""
+"""Who has won how often at this table this evening, and why the last game is not rated."""
 
 from ui.kit.elements import box, link, text
 from ui.tables.session import Session
@@ -6,7 +6,10 @@ from ui.tables.session import Session
 
 def tally_line(session: Session) -> None:
     """It changes only when a game ends, and then the page is built anew."""
-    if not (tally := session.tally()).wins:
+    tally = session.tally()
+    if tally.unrated:
+        text(f"Not rated: {tally.unrated}.", "unrated", "p", data_testid="unrated")
+    if not tally.wins:
         return
     with box("tally", data_testid="tally"):
         text("Wins tonight", tag="b")

@@ -5,18 +5,21 @@ import os
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext, suppress
 from pathlib import Path
 
 from rules.wording import counted
 from ui.errors import Refused
 from ui.storage.data_folder import ELSEWHERE
 from ui.storage.migrations import FIRST_FORMAT_WITH_CHECKSUMS, FORMAT, format_of, migrate
-from ui.storage.rows import is_sound, salvage
+from ui.storage.rows import Value, is_sound, salvage, select
 
 log = logging.getLogger(__name__)
 
 _SMALLEST_FILE = 512
+_PARTIAL_COPY = "journal.partial"
+REBUILT_AT_ONCE_BYTES = 20_000_000
+"""Rebuilding a larger journal would hold up the games in play."""
 
 _CAUSES = {
     sqlite3.SQLITE_FULL: "the disk is full",
@@ -41,18 +44,70 @@ class Database:
                 f"The journal {path} cannot be opened: {_cause(error)}. Nothing in it was changed. "
                 f"Fix that, or move it away with its -wal file if it has one, {ELSEWHERE}."
             ) from None
+        self._path, self._is_in_transaction = path, False
+        self._rebuild()  # The last server may have been killed before it could.
+
+    def close(self) -> None:
+        if self._has_leftovers:
+            self._rebuild()
+        self.connection.close()
 
     @contextmanager
     def transaction(self) -> Iterator[sqlite3.Connection]:
-        """All on disk when it ends, or else none of it, and StorageFailure is raised."""
+        """All on disk when it ends, or else none of it, and StorageFailure is raised.
+
+        One that begins inside another is a part of that one.
+        """
+        is_outermost, self._is_in_transaction = not self._is_in_transaction, True
         try:
-            with self.connection:
+            with self.connection if is_outermost else nullcontext():
                 yield self.connection
         except sqlite3.Error as error:
             raise StorageFailure(
                 f"The host's computer cannot keep the game: {_cause(error)}. "
                 "Nothing is lost, and play can go on once that is fixed."
             ) from error
+        finally:
+            self._is_in_transaction = not is_outermost
+
+    def erase_deleted(self) -> None:
+        """Leave no byte of a deleted row in the journal's files. Call it outside a transaction.
+
+        SQLite zeroes a deleted row, but not always the copy that it left when it moved the row between
+        pages. Only rebuilding the file removes those, which for a large journal waits until `close`.
+        """
+        self._has_leftovers = True
+        self.empty_log()
+        if self._path.stat().st_size <= REBUILT_AT_ONCE_BYTES:
+            self._rebuild()
+
+    def empty_log(self) -> bool:
+        """Empty the -wal file, which holds earlier versions of rows. Returns whether that was possible."""
+        with suppress(sqlite3.Error):
+            return not self.connection.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+        return False
+
+    def _rebuild(self) -> None:
+        try:
+            self.connection.execute("VACUUM")
+        except sqlite3.Error as error:
+            log.warning("Traces of deleted games may stay in the journal for now: %s.", _cause(error))
+            self.empty_log()
+            self._has_leftovers = True
+        else:
+            self._has_leftovers = not self.empty_log()
+
+
+class Store:
+    """The queries for one kind of thing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._transaction = database.transaction
+
+    def _select(self, query: str, *values: Value) -> list[sqlite3.Row]:
+        with self._transaction() as db:
+            return select(db, query, *values)
 
 
 def _open(path: Path) -> sqlite3.Connection:
@@ -68,6 +123,7 @@ def _open(path: Path) -> sqlite3.Connection:
         salvaged = _inspect(path)
         db = on_failure.enter_context(closing(_connect(path)))
         db.execute("PRAGMA journal_mode = WAL")
+        db.execute("PRAGMA secure_delete = ON")
         _make_durable(db)
         if salvaged:
             with closing(salvaged):
@@ -76,7 +132,7 @@ def _open(path: Path) -> sqlite3.Connection:
             kept = _keep(db, path, f"format-{old}")
             log.warning("The journal is being upgraded. The old one is kept as %s.", kept)
             migrate(db)
-        db.execute("PRAGMA wal_checkpoint(TRUNCATE)")  # Either leaves a -wal as large as the journal.
+        path.with_name(_PARTIAL_COPY).unlink(missing_ok=True)  # Left by a kill, it may hold deleted games.
         on_failure.pop_all()
     return db
 
@@ -126,7 +182,7 @@ def _keep(db: sqlite3.Connection, path: Path, why: str) -> Path:
 
 def _copy(db: sqlite3.Connection, path: Path) -> None:
     """The file is private from the start, and has its name only once it is whole."""
-    partial = path.with_name("journal.partial")
+    partial = path.with_name(_PARTIAL_COPY)
     os.close(os.open(partial, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600))
     try:
         with closing(_connect(partial)) as copy:

@@ -12,8 +12,8 @@ from pydantic import TypeAdapter
 
 from fairness.record import MoveEntry, Record
 from fairness.seeds import sha256
-from ui.storage.results import belongs_in_a_league, put_result, result_of
-from ui.storage.rows import is_intact, put, select
+from rules.mentions import places_of
+from ui.storage.rows import Value, is_intact, put, select
 
 log = logging.getLogger(__name__)
 
@@ -105,6 +105,25 @@ CREATE TABLE standings (
 )
 """
 
+_FORMAT_5 = """
+-- `rule` is the version of the rating rule that gave `unrated`. Copies of one game share a `digest`,
+-- and games of one shuffle a `deal`.
+ALTER TABLE results RENAME TO old_results;
+DROP INDEX results_by_date;
+DROP INDEX results_by_code;
+DROP INDEX results_by_solo_win;
+CREATE TABLE results (
+    host TEXT, game_id TEXT, game TEXT, edition INTEGER, finished REAL, code TEXT, unrated TEXT,
+    solo_win TEXT, seats TEXT, rule INTEGER, digest TEXT, deal TEXT, checksum INTEGER, UNIQUE (host, game_id)
+);
+CREATE INDEX results_by_date ON results (host, game, finished, game_id);
+CREATE INDEX results_by_code ON results (code, finished);
+CREATE INDEX results_by_solo_win ON results (host, game, solo_win) WHERE solo_win IS NOT NULL;
+CREATE INDEX results_by_rule ON results (rule);
+CREATE INDEX results_by_deal ON results (host, deal, finished, game_id);
+DELETE FROM standings
+"""
+
 
 def _to_format_1(db: sqlite3.Connection) -> None:
     _run(db, _FORMAT_1)
@@ -147,14 +166,41 @@ def _to_format_4(db: sqlite3.Connection) -> None:
             _enter_in_league(db, game)
 
 
+def _to_format_5(db: sqlite3.Connection) -> None:
+    """Marks every result as yet to be judged, and dates a game by its end in every list."""
+    _run(db, _FORMAT_5)
+    dates: dict[str, float] = {}
+    # The date of a game that was played here prevails over one from a file.
+    for old in filter(is_intact, db.execute("SELECT * FROM old_results ORDER BY code IS NULL, finished")):
+        date = dates.setdefault(old["game_id"], old["finished"])
+        put(db, "results", *_with(old, finished=date), 0, "", None)
+    for game_id, date in dates.items():
+        for table, column in (("games", "id"), ("players", "game_id")):
+            for row in select(
+                db, f"SELECT * FROM {table} WHERE {column} = ? AND started != ?", game_id, date
+            ):
+                put(db, table, *_with(row, started=date))
+    db.execute("DROP TABLE old_results")
+
+
+def _with(row: sqlite3.Row, **changes: Value) -> list[Value]:
+    """A row's values with some changed, and without its checksum."""
+    return list((dict(row) | changes).values())[:-1]
+
+
 def _enter_in_league(db: sqlite3.Connection, game: sqlite3.Row) -> None:
+    """It leaves the game to be judged, as the next format has every game judged again."""
     setup, record = json.loads(game["setup"]), Record.model_validate_json(game["header"])
     host, browsers = str(setup["host"]), [str(seat["browser"]) for seat in setup["seats"] if seat["browser"]]
     is_listed = select(db, "SELECT * FROM players WHERE game_id = ? AND browser = ?", game["id"], host)
-    if is_listed and belongs_in_a_league(record):
-        (moves,) = select(db, "SELECT * FROM moves WHERE game_id = ?", game["id"])
-        record = record.model_copy(update={"moves": _MOVES.validate_json(moves["entries"])})
-        put_result(db, host, result_of(record, game["edition"], game["started"]), game["code"], browsers)
+    if is_listed and record.result and not all(seat.bot for seat in record.holders()):
+        scores = record.result.scores
+        placed = zip(record.holders(), scores, places_of(scores, record.result.winners), strict=True)
+        seats = [(seat.name, seat.bot, score, place) for seat, score, place in placed]
+        columns = game["game"], game["edition"], game["started"], game["code"]
+        put(db, "results", host, game["id"], *columns, None, None, json.dumps(seats))
+        for browser in browsers:
+            put(db, "league_players", host, game["id"], browser)
 
 
 def _copy_game(db: sqlite3.Connection, old: sqlite3.Row) -> None:
@@ -204,6 +250,7 @@ MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = [
     _to_format_2,
     _to_format_3,
     _to_format_4,
+    _to_format_5,
 ]
 FORMAT = len(MIGRATIONS)
 FIRST_FORMAT_WITH_CHECKSUMS = 2

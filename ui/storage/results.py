@@ -1,21 +1,16 @@
-"""How a finished game counts in its host's league. These rows are written with the game's own."""
+"""The finished games in each host's league, and the browsers that played them."""
 
 import json
 import sqlite3
 from collections.abc import Iterable
-from enum import StrEnum
 from typing import NamedTuple
 
-from fairness.record import Record
-from rules.mentions import places_of
-from ui.storage.rows import put, select
+from ui.storage.database import Store
+from ui.storage.list_key import ListKey
+from ui.storage.rows import Value, put, select
 
-
-class Unrated(StrEnum):
-    PRACTICE = "practice"
-    KNOWN_DEAL = "known deal"
-    CHANGED_HANDS = "changed hands"
-    SOLO_TAKE_BACK = "solo take-back"
+_IS_REPEAT = """EXISTS (SELECT 1 FROM results AS other WHERE (other.host, other.deal) = (own.host, own.deal)
+    AND (other.finished, other.game_id) < (own.finished, own.game_id))"""
 
 
 class Placing(NamedTuple):
@@ -30,67 +25,117 @@ class GameResult(NamedTuple):
     game_name: str
     edition: int
     finished: float
-    unrated: Unrated | None
+    unrated: str | None
+    """Why the record earns no rating, if it earns none."""
     seats: tuple[Placing, ...]
+    rule: int = 0
+    """The version of the rule that gave `unrated`."""
+    digest: str = ""
+    """The same for every copy of one game."""
+    deal: str | None = None
+    """The seed's fingerprint, unless the deal was a known one."""
+    is_repeat: bool = False
+    """Whether the league has an earlier game of that deal. It is looked up, and not stored."""
 
-    @classmethod
-    def of_row(cls, row: sqlite3.Row) -> "GameResult":
-        unrated = Unrated(row["unrated"]) if row["unrated"] else None
-        seats = tuple(Placing(*seat) for seat in json.loads(row["seats"]))
-        return cls(row["game_id"], row["game"], row["edition"], row["finished"], unrated, seats)
-
-
-def belongs_in_a_league(record: Record) -> bool:
-    return bool(record.result) and not all(seat.bot for seat in record.holders())
-
-
-def result_of(record: Record, edition: int, finished: float) -> GameResult:
-    assert record.result
-    scores = record.result.scores
-    placed = zip(record.holders(), scores, places_of(scores, record.result.winners), strict=True)
-    seats = tuple(Placing(seat.name, seat.bot, score, place) for seat, score, place in placed)
-    return GameResult(record.id or "", record.game, edition, finished, _why_unrated(record), seats)
+    @property
+    def key(self) -> ListKey:
+        return ListKey(self.finished, self.game_id)
 
 
-def put_result(
-    db: sqlite3.Connection, host: str, result: GameResult, code: str | None, browsers: Iterable[str]
-) -> None:
-    """`code` is the table's, and `browsers` had its seats. A game loaded from a file has neither."""
-    columns = result.game_name, result.edition, result.finished, code, result.unrated
-    put(db, "results", host, result.game_id, *columns, _solo_win(result), json.dumps(result.seats))
-    for browser in browsers:
-        put(db, "league_players", host, result.game_id, browser)
-    _outdate_standings(db, host, result)
+class ResultStore(Store):
+    def save(
+        self, host: str, result: GameResult, code: str | None = None, browsers: Iterable[str] = ()
+    ) -> None:
+        """`code` is the table's, and `browsers` had its seats. A game loaded from a file has neither."""
+        columns = result.game_name, result.edition, result.finished, code, result.unrated
+        more = _solo_win(result), json.dumps(result.seats), result.rule, result.digest, result.deal
+        with self._transaction() as db:
+            put(db, "results", host, result.game_id, *columns, *more)
+            for browser in browsers:
+                put(db, "league_players", host, result.game_id, browser)
+            _outdate_standings(db, host, result.game_name, result.finished)
 
+    def delete(self, host: str, game_id: str) -> None:
+        with self._transaction() as db:
+            for row in select(db, "SELECT * FROM results WHERE host = ? AND game_id = ?", host, game_id):
+                _outdate_standings(db, host, row["game"], row["finished"])
+            for table in ("results", "league_players"):
+                db.execute(f"DELETE FROM {table} WHERE host = ? AND game_id = ?", (host, game_id))
 
-def delete_result(db: sqlite3.Connection, host: str, game_id: str) -> None:
-    for row in select(db, "SELECT * FROM results WHERE host = ? AND game_id = ?", host, game_id):
-        _outdate_standings(db, host, GameResult.of_row(row))
-    for table in ("results", "league_players"):
-        db.execute(f"DELETE FROM {table} WHERE host = ? AND game_id = ?", (host, game_id))
+    def get(self, host: str, game_id: str) -> GameResult | None:
+        return next(iter(self._where("host = ? AND game_id = ?", host, game_id)), None)
 
+    def latest(self, host: str, game: str, count: int, after: ListKey) -> list[GameResult]:
+        order = "(finished, game_id) < (?, ?) ORDER BY finished DESC, game_id DESC LIMIT ?"
+        return self._where(f"host = ? AND game = ? AND {order}", host, game, *after, count)
 
-def _why_unrated(record: Record) -> Unrated | None:
-    if record.practice is not None:
-        return Unrated.PRACTICE
-    if not record.shares:
-        return Unrated.KNOWN_DEAL
-    if any(note.name for note in record.notes) or any(move.by == "bot" for move in record.moves):
-        return Unrated.CHANGED_HANDS
-    if record.take_backs and sum(not seat.bot for seat in record.seats) == 1:
-        return Unrated.SOLO_TAKE_BACK
-    return None
+    def earliest(self, host: str, game: str, count: int, after: ListKey) -> list[GameResult]:
+        order = "(finished, game_id) > (?, ?) ORDER BY finished, game_id LIMIT ?"
+        return self._where(f"host = ? AND game = ? AND {order}", host, game, *after, count)
+
+    def at_table(self, code: str, since: float) -> list[GameResult]:
+        return self._where("code = ? AND finished > ? ORDER BY finished", code, since)
+
+    def judged_before(self, rule: int, count: int) -> list[tuple[str, str | None, GameResult]]:
+        """Some results of any league that an earlier rule judged, each after its host and table's code."""
+        rows = self._select("SELECT * FROM results WHERE rule < ? LIMIT ?", rule, count)
+        return [(row["host"], row["code"], self._result(row)) for row in rows]
+
+    def digests(self, host: str) -> dict[str, str]:
+        """By game id."""
+        with self._transaction() as db:
+            return dict(db.execute("SELECT game_id, digest FROM results WHERE host = ?", (host,)))
+
+    def names(self, host: str) -> list[str]:
+        """Every name in the league's games, as it was typed."""
+        query = """SELECT DISTINCT json_extract(seat.value, '$[0]')
+            FROM results, json_each(results.seats) AS seat WHERE host = ?"""
+        with self._transaction() as db:
+            return [name for (name,) in db.execute(query, (host,))]
+
+    def solo_wins(self, host: str, game: str) -> list[list[str]]:
+        """Each is a person's name, followed by levels that they have beaten."""
+        query = f"""SELECT * FROM results WHERE rowid IN (SELECT min(rowid) FROM results AS own
+            WHERE host = ? AND game = ? AND solo_win IS NOT NULL AND NOT {_IS_REPEAT} GROUP BY solo_win)"""
+        return [json.loads(row["solo_win"]) for row in self._select(query, host, game)]
+
+    def hosts_played_with(self, browser: str) -> list[str]:
+        """It takes one look-up for each host, however many games there were."""
+        query = "SELECT * FROM league_players WHERE browser = ? AND host > ? ORDER BY host LIMIT 1"
+        hosts = [""]
+        while rows := self._select(query, browser, hosts[-1]):
+            hosts.append(rows[0]["host"])
+        return hosts[1:]
+
+    def _where(self, condition: str, *values: Value) -> list[GameResult]:
+        return list(map(self._result, self._select(f"SELECT * FROM results WHERE {condition}", *values)))
+
+    def _result(self, row: sqlite3.Row) -> GameResult:
+        query = f"SELECT {_IS_REPEAT} FROM results AS own WHERE host = ? AND game_id = ?"
+        with self._transaction() as db:
+            (is_repeat,) = db.execute(query, (row["host"], row["game_id"])).fetchone()
+        return GameResult(
+            game_id=row["game_id"],
+            game_name=row["game"],
+            edition=row["edition"],
+            finished=row["finished"],
+            unrated=row["unrated"],
+            seats=tuple(Placing(*seat) for seat in json.loads(row["seats"])),
+            rule=row["rule"],
+            digest=row["digest"],
+            deal=row["deal"],
+            is_repeat=bool(is_repeat),
+        )
 
 
 def _solo_win(result: GameResult) -> str | None:
-    """The name of a lone person who won, and the levels that they beat."""
+    """The name of a lone person who won a rated game, and the levels that they beat."""
     person, *others = (seat for seat in result.seats if not seat.bot)
     if others or result.unrated or person.place > 1:
         return None
     return json.dumps([person.name, *sorted({seat.bot or "" for seat in result.seats if seat.place > 1})])
 
 
-def _outdate_standings(db: sqlite3.Connection, host: str, result: GameResult) -> None:
+def _outdate_standings(db: sqlite3.Connection, host: str, game: str, date: float) -> None:
     """Ratings depend on the order of games, so only a game later than all the rest can be added to them."""
-    query = "DELETE FROM standings WHERE host = ? AND game = ? AND last_finished >= ?"
-    db.execute(query, (host, result.game_name, result.finished))
+    db.execute("DELETE FROM standings WHERE host = ? AND game = ? AND last_finished >= ?", (host, game, date))

@@ -22,7 +22,7 @@ def put(db: sqlite3.Connection, table: str, *values: Value) -> None:
 
 
 def select(db: sqlite3.Connection, query: str, *values: Value) -> list[sqlite3.Row]:
-    """The query must give whole rows. A damaged one is as good as gone."""
+    """The query's rows, less any that are damaged. It must select whole rows, for their checksums."""
     return list(filter(is_intact, db.execute(query, values)))
 
 
@@ -36,7 +36,7 @@ def is_sound(db: sqlite3.Connection) -> bool:
 
 
 def salvage(damaged: sqlite3.Connection, fresh: sqlite3.Connection) -> int:
-    """Replace what a journal of the same format holds with the intact rows. Returns how many were not."""
+    """Fill a new journal of the same format with the intact rows. Returns how many were lost."""
     lost = 0
     with fresh:
         for table in _tables(fresh):
@@ -50,7 +50,7 @@ def salvage(damaged: sqlite3.Connection, fresh: sqlite3.Connection) -> int:
 
 
 def _intact_rows(db: sqlite3.Connection, table: str, first: int, count: int) -> Iterator[sqlite3.Row]:
-    """A row that SQLite cannot decode fails its whole query, so it is cornered by halves."""
+    """A row that SQLite cannot decode fails its whole query, so a failed range is tried again in halves."""
     try:
         yield from select(db, f"SELECT * FROM {table} NOT INDEXED LIMIT ? OFFSET ?", count, first)
     except sqlite3.DatabaseError:
@@ -62,3 +62,18 @@ def _intact_rows(db: sqlite3.Connection, table: str, first: int, count: int) -> 
 def _tables(db: sqlite3.Connection) -> list[str]:
     query = "SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'"
     return [name for (name,) in db.execute(query)]
+
+
+def delete_table(db: sqlite3.Connection, code: str) -> None:
+    for table in ("tables", "members"):
+        db.execute(f"DELETE FROM {table} WHERE code = ?", (code,))
+
+
+def delete_game(db: sqlite3.Connection, game_id: str) -> None:
+    """A table that still shows its ending goes too, since its row holds the players' names."""
+    query = "SELECT code FROM tables WHERE code = (SELECT code FROM games WHERE id = ?) AND game_id = ?"
+    for (code,) in db.execute(query, (game_id, game_id)).fetchall():
+        delete_table(db, code)
+    db.execute("DELETE FROM games WHERE id = ?", (game_id,))
+    for table in ("moves", "seats", "players", "reviews"):
+        db.execute(f"DELETE FROM {table} WHERE game_id = ?", (game_id,))

@@ -73,10 +73,10 @@ def _own_records(services: Services, browser: str, read: Pasted) -> list[Record]
     """Those with the subject's seed or id, the latest first. One loaded from a file is no witness."""
     journal, subject = services.journal, read.subject
     seed, game_id = (subject.seed, subject.id) if isinstance(subject, Record) else (str(subject), None)
-    games = journal.ended_games_of_seed(browser, seed)
-    if game_id and (named := journal.ended_game(browser, game_id=game_id)):
+    games = journal.past_games.of_seed(browser, seed)
+    if game_id and (named := journal.past_games.find(browser, game_id=game_id)):
         games = [named, *games]
-    return [journal.record_of(game) for game in games if game.setup]
+    return [journal.games.record_of(game) for game in games if game.setup]
 
 
 def _meant(own: Sequence[Record], game_id: str, digest: str | None) -> Record | None:

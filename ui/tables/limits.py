@@ -19,16 +19,12 @@ LOADING_PAGES = 200
 """Sent and not yet connected, on the whole server."""
 SLEEPING_PAGES = 500
 """Disconnected and kept for their browser's return, on the whole server."""
-NAME_LENGTH = 20
 WRONG_CODES_PER_BROWSER = 10
 WRONG_CODES_PER_ADDRESS = 60
 HINTS_AT_ONCE = 8
 CHECKS_AT_ONCE = 8
 REVIEWS_AT_ONCE = 8
 LEAGUE_FILES_AT_ONCE = 2
-LEAGUE_FILE_MB = 200
-LEAGUE_GAMES = 50_000
-"""No file can bring a league to more."""
 REACTIONS = 3
 REACTION_SECONDS = 15
 """One seat may send so many in that time."""

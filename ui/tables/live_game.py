@@ -13,7 +13,7 @@ from fairness.take_backs import take_back_fault
 from fairness.verifier import verify
 from rules.protocol import BadMove, Outcome
 from ui.errors import Refused
-from ui.storage.journal import Damaged
+from ui.storage.games import Damaged
 from ui.tables.feed import SeatFeed
 from ui.tables.scene import Participant, Scene, label
 

@@ -13,8 +13,8 @@ from fairness.seeds import Seed
 from fairness.verifier import verify
 from rules.wording import clipped, isolated
 from ui.errors import Refused
+from ui.names import clipped_name
 from ui.tables.live_game import LiveGame
-from ui.tables.names import clipped_name
 from ui.tables.practice import Position
 from ui.tables.scene import Participant, Scene
 from ui.tables.services import Services
@@ -123,8 +123,8 @@ async def open_playback(services: Services, browser: str, game_id: str, packed_r
         if packed_record:
             record = await services.work_for(browser, partial(_unpacked, packed_record))
             game_id, seats = "", tuple[Seat, ...]()
-        elif game_id and (stored := services.journal.ended_game(browser, game_id=game_id)):
-            record = services.journal.record_of(stored)
+        elif game_id and (stored := services.journal.past_games.find(browser, game_id=game_id)):
+            record = services.journal.games.record_of(stored)
             seats = Setup.parse(stored.setup).seats if stored.setup else ()
         else:
             raise Refused(

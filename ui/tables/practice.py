@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bots import LEVELS
 from fairness.record import MoveEntry, Record, SeatEntry
 from ui.errors import Refused
+from ui.names import BOT_NAMES, checked_name
 from ui.tables.live_game import LiveGame
-from ui.tables.names import BOT_NAMES, checked_name
 from ui.tables.setup import USUAL_LEVEL, Seat
 
 PRACTICE = "Practice: the cards of this deal have all been shown."

@@ -11,7 +11,9 @@ from fairness.editions import find_edition
 from fairness.seeds import Seed
 from rules.protocol import AnyGame
 from ui.errors import Refused
-from ui.storage.journal import Damaged, ListKey
+from ui.history.league.results import judge_past_games
+from ui.storage.games import Damaged
+from ui.storage.list_key import ListKey
 from ui.tables import limits
 from ui.tables.awaited import awaited_in_journal
 from ui.tables.calls import Call, Need, calls_to_move, sounding
@@ -62,7 +64,8 @@ class TableRegistry:
 
     def restore(self) -> None:
         """Tell of the latest games under way. None is loaded until its link is opened."""
-        for stored in self._journal.latest_setups_under_way(RECALLED_AT_START):
+        judge_past_games(self._journal)
+        for stored in self._journal.tables.latest_setups_under_way(RECALLED_AT_START):
             with suppress(Damaged):
                 self._on_table(Setup.parse(stored))
 
@@ -82,12 +85,12 @@ class TableRegistry:
     def open_guided(self, browser: str, seed: Seed) -> Table:
         """A course's deal, against the weakest bot and with no timer. It starts when its learner joins."""
         table = self._open(self._new_setup(browser, seed.game, seed).but(guided=True, solo=True, timer=None))
-        if name := self._journal.name_of(browser):
+        if name := self._journal.people.name_of(browser):
             Session(table, browser, phone=True).join(name)
         return table
 
     def _open(self, setup: Setup) -> Table:
-        self._journal.save_table(setup)
+        self._journal.tables.save(setup)
         self.tables[setup.code] = table = Table(setup, self.services)
         return self._track(table)
 
@@ -112,6 +115,10 @@ class TableRegistry:
             timer=game.timer_seconds,
         )
 
+    def tables_of(self, browser: str, count: int, after: ListKey) -> list[ListKey]:
+        """Those that a browser takes part in, the most recently changed first."""
+        return self._journal.tables.of_browser(browser, count, after)
+
     def summary(self, code: str) -> TableSummary | None:
         """What a list shows of a table, without loading it. None if it is damaged."""
         if table := self._in_memory.get(code):
@@ -119,7 +126,7 @@ class TableRegistry:
             game = (match.id, match.waiting, table.calls) if match else ()
             return TableSummary(table.setup, table.phase, table.anyone_may_resume, *game)
         with suppress(Damaged):
-            if stored := self._journal.table(code):
+            if stored := self._journal.tables.get(code):
                 setup, game_id = Setup.parse(stored.setup), stored.game_id or ""
                 if not stored.under_way:
                     return TableSummary(setup, Phase.FINISHED if game_id else Phase.LOBBY, False)
@@ -133,7 +140,7 @@ class TableRegistry:
 
     def waiting_for(self, browser: str) -> dict[str, Need]:
         """By code, what a browser's latest tables want of it. None is loaded."""
-        keys = self._journal.tables_of(browser, SEARCHED_FOR_TURNS, ListKey())
+        keys = self._journal.tables.of_browser(browser, SEARCHED_FOR_TURNS, ListKey())
         tables = filter(None, (self.summary(key.id) for key in keys))
         return {table.setup.code: need for table in tables if (need := table.need_of(browser))}
 
@@ -154,10 +161,10 @@ class TableRegistry:
         """A table that is open or put away or, for someone who played there, closed. Raises Refused."""
         code = "".join(typed_code.upper().split())
         table = self._in_memory.get(code)
-        members = table.setup.browsers if table else self._journal.members(code)
-        exists = members or self._journal.table(code)
-        if not exists and (ended := self._journal.ended_game(browser, code=code)):
-            record = self._journal.record_of(ended)
+        members = table.setup.browsers if table else self._journal.tables.members(code)
+        exists = members or self._journal.tables.get(code)
+        if not exists and (ended := self._journal.past_games.find(browser, code=code)):
+            record = self._journal.games.record_of(ended)
             return Table.restored(Setup.parse(ended.setup), record, self.services, closed=True)
         now = self.services.clock.now()
         if browser not in members:
@@ -173,9 +180,9 @@ class TableRegistry:
         try:
             Session(self.find(code, browser, address), browser, phone=False).hosting().close()
         except Damaged:
-            if browser not in self._journal.members(code):
+            if browser not in self._journal.tables.members(code):
                 raise
-            self._journal.delete_table(code)
+            self._journal.tables.delete(code)
 
     def recover(self, code: str, key: str, browser: str, address: str) -> Table:
         """Make a browser the host of a table, on the strength of the key in its recovery link."""
@@ -211,16 +218,16 @@ class TableRegistry:
     def _delete_stale_tables(self) -> None:
         """Lobbies and finished games from before a restart, to which nobody came back."""
         with suppress(Refused):
-            self._journal.delete_stale_tables(self._in_memory)
+            self._journal.tables.delete_stale(self._in_memory)
 
     def _load(self, code: str) -> Table:
-        if not (stored := self._journal.table(code)):
+        if not (stored := self._journal.tables.get(code)):
             raise Damaged
-        game = self._journal.game(stored.game_id) if stored.game_id else None
+        game = self._journal.games.get(stored.game_id) if stored.game_id else None
         if stored.under_way and not game:
             raise Damaged
-        setup, record = Setup.parse(stored.setup), self._journal.record_of(game) if game else None
-        if stored.game_id and not game:  # Everyone has deleted the finished game.
+        setup, record = Setup.parse(stored.setup), self._journal.games.record_of(game) if game else None
+        if stored.game_id and not game:  # The finished game is damaged, or an earlier version deleted it.
             setup = setup.for_rematch()
         return self._track(Table.restored(setup, record, self.services, closed=False))
 
@@ -257,7 +264,7 @@ class TableRegistry:
             raise Refused(
                 f"You have {limits.TABLES_PER_BROWSER} tables open, which is the limit. Close one first."
             )
-        in_all, own = self._journal.count_tables(host)
+        in_all, own = self._journal.tables.count(host)
         if own >= limits.STORED_TABLES_PER_BROWSER:
             raise Refused(f"You have {own} tables open or put away, which is the limit. Close one first.")
         if in_all >= limits.STORED_TABLES:
@@ -266,7 +273,7 @@ class TableRegistry:
     def _new_code(self) -> str:
         while True:
             code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
-            if not (self._journal.table(code) or self._journal.members(code)):
+            if not (self._journal.tables.get(code) or self._journal.tables.members(code)):
                 return code
 
 

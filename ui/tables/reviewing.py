@@ -146,7 +146,7 @@ class Reviewer:
         with suppress(StorageFailure, ValueError):
             if game_id := self._replay.game_id:
                 return shape.validate_json(
-                    self._services.journal.review(game_id, part, review.method()) or ""
+                    self._services.journal.reviews.get(game_id, part, review.method()) or ""
                 )
         return None
 
@@ -154,4 +154,4 @@ class Reviewer:
         """A full disk costs only the time to make it again."""
         with suppress(StorageFailure):
             if game_id := self._replay.game_id:
-                self._services.journal.save_review(game_id, part, review.method(), content.decode())
+                self._services.journal.reviews.save(game_id, part, review.method(), content.decode())

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from ui.errors import Refused
+from ui.names import checked_name
 from ui.tables.calls import Call, Need
-from ui.tables.names import checked_name
 from ui.tables.presence import Presence
 from ui.tables.scene import label
 from ui.tables.setup import Seat, Setup

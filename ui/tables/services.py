@@ -7,6 +7,7 @@ from typing import TypeVar
 from bots.worker_process import WorkerDied
 from bots.workers import Priority, Workers
 from ui.errors import Refused
+from ui.history.past_games import PastGames
 from ui.storage.journal import Journal
 from ui.tables import limits
 from ui.tables.address import Address
@@ -33,6 +34,12 @@ class Services:
     checks: Quota = field(default_factory=lambda: Quota("check", limits.CHECKS_AT_ONCE))
     reviews: Quota = field(default_factory=lambda: Quota("review", limits.REVIEWS_AT_ONCE))
     league_files: Quota = field(default_factory=lambda: Quota("league file", limits.LEAGUE_FILES_AT_ONCE))
+
+    def past_games(self, browser: str) -> PastGames:
+        return PastGames(self.journal, browser)
+
+    def remembered_name(self, browser: str) -> str:
+        return self.journal.people.name_of(browser)
 
     async def work_for(self, browser: str, job: Callable[[], T]) -> T:
         """The result of something that a person asked for. It goes ahead of bots' moves."""

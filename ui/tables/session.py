@@ -9,14 +9,14 @@ from bots.hints import advise, worded
 from bots.protocol import within
 from fairness.record import MoveEntry, Note
 from ui.errors import Refused
+from ui.history.league.rating_rule import hint_costs_rating
 from ui.storage.database import StorageFailure
-from ui.tables import seat_links
+from ui.tables import evening, seat_links
 from ui.tables.address import Address
 from ui.tables.auto_mover import THINKING_SECONDS
 from ui.tables.calls import CallState, Need, sounding
 from ui.tables.cover import Cover
 from ui.tables.hosting import Hosting
-from ui.tables.league import evening
 from ui.tables.page_state import HintState, PageState, SeatRequestState, ShuffleState
 from ui.tables.phase import Phase
 from ui.tables.reactions import Listener
@@ -154,23 +154,31 @@ class Session:
         self.table.services.pick_address(self.browser, address)
 
     def remembered_name(self) -> str:
-        return self.table.services.journal.name_of(self.browser)
+        return self.table.services.remembered_name(self.browser)
 
     def has_finished_before(self) -> bool:
         with suppress(StorageFailure):
-            return self.table.services.journal.has_finished(self.browser, self.table.setup.game_name)
+            return self.table.services.journal.past_games.has_finished(
+                self.browser, self.table.setup.game_name
+            )
         return False
 
     def tally(self) -> evening.Tally:
         """Like the league, it is for those who take part."""
-        setup = self.table.setup
+        setup, reveal = self.table.setup, self.table.reveal
         if self.browser not in setup.browsers:
             return evening.Tally()
-        return evening.tally(self.table.services.journal, setup.host, setup.code)
+        return evening.tally(
+            self.table.services.journal, setup.host, setup.code, reveal.record.id if reveal else None
+        )
 
     def ladder(self, name: str) -> evening.Ladder:
         setup = self.table.setup
         return evening.ladder(self.table.services.journal, setup.host, setup.game_name, name)
+
+    def hint_costs_rating(self) -> bool:
+        match = self.table.match
+        return bool(match and len(self.table.setup.people) == 1 and hint_costs_rating(match.record()))
 
     def hosting(self) -> Hosting:
         if not self.has_controls:
@@ -183,7 +191,9 @@ class Session:
             self.table.revise(self.table.setup.with_person(self.browser, name))
             self.table.tell(self.browser, "")
             with suppress(StorageFailure):
-                self.table.services.journal.remember_name(self.browser, self.table.setup.seats[-1].name)
+                self.table.services.journal.people.remember_name(
+                    self.browser, self.table.setup.seats[-1].name
+                )
             if self.table.setup.guided:
                 self.table.start()
 

@@ -11,8 +11,8 @@ from rules import GAMES, editions_of
 from rules.protocol import AnyGame
 from rules.wording import isolated, listed
 from ui.errors import Refused
-from ui.storage.journal import Damaged
-from ui.tables.names import BOT_NAMES, checked_name
+from ui.names import BOT_NAMES, checked_name
+from ui.storage.games import Damaged
 from ui.tables.phase import Pause
 
 COLOURS = range(5)

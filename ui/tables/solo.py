@@ -15,6 +15,6 @@ def is_first_solo_game(setup: Setup, journal: Journal) -> bool:
         return (
             setup.solo
             and setup.browsers == {setup.host}
-            and not journal.has_finished(setup.host, setup.game_name)
+            and not journal.past_games.has_finished(setup.host, setup.game_name)
         )
     return False

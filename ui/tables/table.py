@@ -7,8 +7,9 @@ from weakref import WeakSet
 
 from fairness.record import MoveEntry, Note, Record, Result, TakeBack
 from ui.errors import Refused
+from ui.history.league.results import save_finished_game
 from ui.storage.database import StorageFailure
-from ui.storage.journal import Damaged
+from ui.storage.games import Damaged
 from ui.tables.auto_mover import AutoMover, PendingMove
 from ui.tables.calls import Call, calls_to_move, renewed
 from ui.tables.cover import Cover
@@ -140,7 +141,7 @@ class Table:
         """Begin with a game that is already dealt and under way. Raises Refused."""
         self.require(Phase.LOBBY)
         setup = self.setup.but(remarks=(remark,))
-        self.services.journal.save_game(setup, match.record())
+        self.services.journal.games.save(setup, match.record())
         self.setup, self.match, self.phase = setup, match, Phase.PLAYING
         self.announce()
 
@@ -149,7 +150,7 @@ class Table:
         if self.phase is Phase.FINISHED:
             rematch = self.setup.for_rematch()
             with self._storing():
-                self.services.journal.save_table(rematch)
+                self.services.journal.tables.save(rematch)
             self.setup = rematch
         self.dealing.call_off()
         self.phase, self.match, self.reveal, self._is_restored = Phase.LOBBY, None, None, False
@@ -161,9 +162,9 @@ class Table:
         """Final. A game under way has its seed shown, but only once the journal knows."""
         with self._storing():
             if self.match and self.phase is Phase.PLAYING:
-                self.services.journal.save_game(self.setup, self.match.record(), closed=True)
+                self.services.journal.games.save(self.setup, self.match.record(), closed=True)
             elif self.phase is not Phase.CLOSED:
-                self.services.journal.delete_table(self.setup.code)
+                self.services.journal.tables.delete(self.setup.code)
         self.dealing.call_off()
         self.phase = Phase.CLOSED
         self.reveal = self.reveal or (self.match.reveal(self.players) if self.match else None)
@@ -210,7 +211,7 @@ class Table:
             "take_backs": [*record.take_backs, take_back],
         }
         with self._storing():
-            self.services.journal.save_game(setup, record.model_copy(update=changes))
+            self.services.journal.games.save(setup, record.model_copy(update=changes))
         self.setup = setup
         match.take_back(take_back)
         match.add_notes([note])
@@ -273,7 +274,7 @@ class Table:
         match.add_notes(Note(move=0, text=remark) for remark in remarks)
         try:
             with self._storing():
-                self.services.journal.save_game(setup, match.record())
+                self.services.journal.games.save(setup, match.record())
         except StorageFailure:
             self.phase = Phase.LOBBY
         else:
@@ -285,18 +286,20 @@ class Table:
         journal, match = self.services.journal, self.match
         with self._storing():
             if match and self.phase is Phase.PLAYING:
-                journal.save_game(setup, match.record().model_copy(update={"notes": match.notes + notes}))
+                journal.games.save(setup, match.record().model_copy(update={"notes": match.notes + notes}))
             elif self.phase is not Phase.CLOSED:
-                journal.save_table(setup, match.id if match else None)
+                journal.tables.save(setup, match.id if match else None)
 
     def _store_move(self, match: LiveGame, checked: CheckedMove) -> None:
         moves = [played.entry for played in (*match.played, checked)]
         with self._storing():
             if outcome := match.game.outcome(checked.state):
                 ending = {"moves": moves, "result": Result.of(outcome)}
-                self.services.journal.save_game(self.setup, match.header().model_copy(update=ending))
+                save_finished_game(
+                    self.services.journal, self.setup, match.header().model_copy(update=ending)
+                )
             else:
-                self.services.journal.save_moves(match.id, moves)
+                self.services.journal.games.save_moves(match.id, moves)
 
     @contextmanager
     def _storing(self) -> Iterator[None]:

@@ -9,8 +9,9 @@ import pytest
 from tests.support import released
 from tests.support.room import ADDRESS, Room
 from ui.errors import Refused
-from ui.storage.journal import Journal, ListKey
-from ui.tables.league.league import leagues_of
+from ui.history.league.league import leagues_of
+from ui.storage.journal import Journal
+from ui.storage.list_key import ListKey
 
 HOST = released.BROWSERS["host"]
 PAGE_BYTES = 4096
@@ -19,15 +20,15 @@ PAGE_BYTES = 4096
 def everything(folder):
     """All that the journal's browsers can get at, by (what it belongs to, who asks, what it is)."""
     room = Room(folder)
-    journal, found = room.journal, {("key", "", ""): room.journal.cookie_secret()}
+    journal, found = room.journal, {("key", "", ""): room.journal.people.cookie_secret()}
     for who in released.BROWSERS.values():
-        found["name", who, ""] = journal.name_of(who)
-        for key in journal.ended_games(who, 99, ListKey()):
-            found[key.id, who, "row"] = key, journal.summary(key.id)
-            if stored := journal.ended_game(who, game_id=key.id):
+        found["name", who, ""] = journal.people.name_of(who)
+        for key in journal.past_games.latest(who, 99, ListKey()):
+            found[key.id, who, "row"] = key, journal.past_games.summary(key.id)
+            if stored := journal.past_games.find(who, game_id=key.id):
                 with suppress(Refused):
-                    found[key.id, who, "record"] = journal.record_of(stored), stored.setup
-        for key in journal.tables_of(who, 99, ListKey()):
+                    found[key.id, who, "record"] = journal.games.record_of(stored), stored.setup
+        for key in journal.tables.of_browser(who, 99, ListKey()):
             game = next(
                 g["id"] for name, g in released.GAMES.items() if g["code"] == key.id and "inter" in name
             )
@@ -49,7 +50,7 @@ def whole(tmp_path_factory):
     path = released.copy_journal(tmp_path_factory.mktemp("whole"))
     found = everything(path.parent)
     with closing(Journal(path.parent)) as journal:
-        journal.save_review(released.GAMES["haul-finished"]["id"], "course", "method", "{}")
+        journal.reviews.save(released.GAMES["haul-finished"]["id"], "course", "method", "{}")
         (league,) = leagues_of(journal, released.BROWSERS["host"])
         league.rename("Bo", "Bob")
         league.standings("bounds")
@@ -168,4 +169,4 @@ async def test_a_row_that_is_damaged_while_the_server_runs_is_not_used(room):
     with pytest.raises(Refused, match="This game is damaged"):
         room.registry.close(bad.table.setup.code, "stranger", ADDRESS)
     room.registry.close(bad.table.setup.code, "Bo", ADDRESS)
-    assert [key.id for key in room.journal.tables_of("Ann", 9, ListKey())] == [good.table.setup.code]
+    assert [key.id for key in room.journal.tables.of_browser("Ann", 9, ListKey())] == [good.table.setup.code]

@@ -9,6 +9,7 @@ import pytest
 
 from tests.support.room import HOST, moves_told, play, start
 from ui.errors import Refused
+from ui.history.past_games import PastGames
 from ui.storage.journal import Journal
 from ui.storage.migrations import FORMAT
 from ui.tables.phase import Phase
@@ -79,29 +80,30 @@ async def test_a_game_that_cannot_be_stored_does_not_start(room):
 async def test_a_game_is_deleted_when_the_last_who_played_it_deletes_it(room, rng):
     host, *phones = room.game()
     game_id = host.table.match.id
-    room.journal.forget("Ann", game_id)
+    PastGames(room.journal, "Ann").delete(game_id)
     play(phones, rng)
     for browser in ("stranger", HOST, "Bo"):
-        room.journal.forget(browser, game_id)
-    kept = room.journal.ended_game("Ann", game_id=game_id)
-    assert (room.journal.record_of(kept), room.past_games("Bo")) == (host.table.reveal.record, [])
-    room.journal.forget("Ann", game_id)
+        PastGames(room.journal, browser).delete(game_id)
+    kept = room.journal.past_games.find("Ann", game_id=game_id)
+    assert (room.journal.games.record_of(kept), room.past_games("Bo")) == (host.table.reveal.record, [])
+    PastGames(room.journal, "Ann").delete(game_id)
     assert stored_moves(room) == 0
     with pytest.raises(Refused, match="That game was deleted"):
-        room.journal.record_of(kept)
+        room.journal.games.record_of(kept)
     room.restart()
-    assert room.come_back(host)[0].table.phase is Phase.LOBBY
+    with pytest.raises(Refused, match="No table has that code"):
+        room.come_back(host)
 
 
 async def test_only_a_seat_in_a_whole_game_of_that_kind_counts_as_having_finished(room, rng):
     host, *_ = room.game("bounds")
     host.hosting().close()
     _, *phones = room.game("bounds")
-    assert not room.journal.has_finished("Ann", "bounds")
+    assert not room.journal.past_games.has_finished("Ann", "bounds")
     play(phones, rng)
-    assert room.journal.has_finished("Ann", "bounds")
+    assert room.journal.past_games.has_finished("Ann", "bounds")
     for browser, game in (("Ann", "haul"), (HOST, "bounds"), ("stranger", "bounds")):
-        assert not room.journal.has_finished(browser, game)
+        assert not room.journal.past_games.has_finished(browser, game)
 
 
 async def test_a_seed_finds_only_a_browsers_own_ended_games_of_exactly_that_seed(room):
@@ -111,7 +113,7 @@ async def test_a_seed_finds_only_a_browsers_own_ended_games_of_exactly_that_seed
         return host.table.match
 
     def found(browser, seed):
-        return [game.id for game in room.journal.ended_games_of_seed(browser, seed)]
+        return [game.id for game in room.journal.past_games.of_seed(browser, seed)]
 
     first = closed_game()
     again, by_others = closed_game(known=first.seed), closed_game(people=("Cy", "Di"), known=first.seed)

@@ -5,7 +5,9 @@ from contextlib import closing
 import pytest
 
 from tests.support import released
-from ui.storage.journal import Journal, ListKey
+from ui.history.past_games import PastGames
+from ui.storage.journal import Journal
+from ui.storage.list_key import ListKey
 from ui.tables.setup import Seat, Setup
 
 OLDEST = released.RECORDS["bounds-finished"]
@@ -17,14 +19,14 @@ def with_history(folder, games):
     journal.database.connection.execute("PRAGMA synchronous = OFF")
     seats = Seat(name="Ann", colour=0, browser="Ann"), Seat(name="Bo", colour=1, browser="Bo")
     setup = Setup(code="FIRST", recovery_key="", host="Ann", game_name="bounds", seats=seats)
-    journal.save_game(setup, OLDEST)
+    journal.games.save(setup, OLDEST)
     for number in range(1, games):
         for closed in (True, False):
             name = f"{closed}{number:05}"
             record = OLDEST.model_copy(
                 update={"id": name, "seed": f"bounds-1-2-{name}", "result": None, "moves": []}
             )
-            journal.save_game(setup.but(code=name), record, closed=closed)
+            journal.games.save(setup.but(code=name), record, closed=closed)
     return journal
 
 
@@ -47,23 +49,25 @@ def steps(journal, look_up):
 
 
 LOOK_UPS = {
-    "first page": lambda journal: journal.ended_games("Ann", 9, ListKey()),
-    "last page": lambda journal: journal.ended_games("Ann", 9, ListKey(0)),
-    "a game's row": lambda journal: journal.summary(OLDEST.id),
-    "tables": lambda journal: journal.tables_of("Ann", 9, ListKey()),
-    "latest tables": lambda journal: journal.latest_setups_under_way(9),
-    "stale tables": lambda journal: journal.delete_stale_tables({"FIRST"}),
-    "has finished": lambda journal: journal.has_finished("Ann", "bounds"),
-    "has not finished": lambda journal: journal.has_finished("Ann", "haul"),
-    "by seed": lambda journal: journal.ended_games_of_seed("Ann", OLDEST.seed),
-    "by code": lambda journal: journal.ended_game("Ann", code="FIRST"),
+    "first page": lambda journal: journal.past_games.latest("Ann", 9, ListKey()),
+    "last page": lambda journal: journal.past_games.latest("Ann", 9, ListKey(0)),
+    "a game's row": lambda journal: journal.past_games.summary(OLDEST.id),
+    "tables": lambda journal: journal.tables.of_browser("Ann", 9, ListKey()),
+    "latest tables": lambda journal: journal.tables.latest_setups_under_way(9),
+    "stale tables": lambda journal: journal.tables.delete_stale({"FIRST"}),
+    "has finished": lambda journal: journal.past_games.has_finished("Ann", "bounds"),
+    "has not finished": lambda journal: journal.past_games.has_finished("Ann", "haul"),
+    "by seed": lambda journal: journal.past_games.of_seed("Ann", OLDEST.seed),
+    "by code": lambda journal: journal.past_games.find("Ann", code="FIRST"),
     "by wrong code": lambda journal: (
-        journal.members("X"),
-        journal.table("X"),
-        journal.ended_game("Ann", code="X"),
+        journal.tables.members("X"),
+        journal.tables.get("X"),
+        journal.past_games.find("Ann", code="X"),
     ),
-    "record by id": lambda journal: journal.record_of(journal.ended_game("Ann", game_id=OLDEST.id)),
-    "a move": lambda journal: journal.save_moves(OLDEST.id, OLDEST.moves),
+    "record by id": lambda journal: journal.games.record_of(
+        journal.past_games.find("Ann", game_id=OLDEST.id)
+    ),
+    "a move": lambda journal: journal.games.save_moves(OLDEST.id, OLDEST.moves),
 }
 
 
@@ -76,8 +80,8 @@ def test_a_look_up_takes_as_many_steps_with_ten_times_the_history(journals, name
 def test_pages_give_each_game_once_the_latest_first_even_as_games_are_deleted(tmp_path):
     with closing(with_history(tmp_path, 12)) as journal:
         listed, after = [], ListKey()
-        while page := journal.ended_games("Ann", 5, after):
+        while page := journal.past_games.latest("Ann", 5, after):
             listed += [key.id for key in page]
             after = page[-1]
-            journal.forget("Ann", after.id)
+            PastGames(journal, "Ann").delete(after.id)
     assert listed == [*(f"True{number:05}" for number in range(11, 0, -1)), OLDEST.id]

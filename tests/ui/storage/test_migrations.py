@@ -11,7 +11,8 @@ from tests.support import released
 from tests.support.server import ROOT
 from ui.errors import Refused
 from ui.storage import migrations
-from ui.storage.journal import Journal, ListKey
+from ui.storage.journal import Journal
+from ui.storage.list_key import ListKey
 
 HOST = released.BROWSERS["host"]
 
@@ -42,37 +43,36 @@ def test_an_old_record_verifies_and_is_what_the_upgraded_journal_holds(tmp_path,
     assert (report.verdict, record.digest) == ("verified", facts["digest"])
     released.copy_journal(tmp_path)
     with closing(Journal(tmp_path)) as journal:
-        assert journal.record_of(journal.ended_game(HOST, game_id=record.id)) == record
-        game, edition, seats, is_practice = journal.summary(record.id)
+        assert journal.games.record_of(journal.past_games.find(HOST, game_id=record.id)) == record
+        game, seats, is_practice = journal.past_games.summary(record.id)
     assert not is_practice
-    assert (game, edition, [seat.name for seat in seats]) == (record.game, 1, [s.name for s in record.seats])
-    scores, winners = (record.result.scores, record.result.winners) if record.result else ([None, None], [])
-    assert ([seat.score for seat in seats], [n for n, seat in enumerate(seats) if seat.won]) == (
-        scores,
-        winners,
-    )
+    assert (game, [seat.name for seat in seats]) == (record.game, [seat.name for seat in record.seats])
+    winners = record.result.winners if record.result else []
+    assert [number for number, seat in enumerate(seats) if seat.won] == winners
 
 
 def test_an_upgraded_journal_knows_each_browser_as_before(tmp_path):
     released.copy_journal(tmp_path)
     ann, bo = released.BROWSERS["Ann"], released.BROWSERS["Bo"]
     with closing(Journal(tmp_path)) as journal:
-        assert [journal.name_of(browser) for browser in released.BROWSERS.values()] == [
+        assert [journal.people.name_of(browser) for browser in released.BROWSERS.values()] == [
             "",
             "Ann",
             "Bo",
             "Zoë 🎲",
         ]
-        assert [journal.has_finished(browser, "haul") for browser in released.BROWSERS.values()] == [
+        assert [
+            journal.past_games.has_finished(browser, "haul") for browser in released.BROWSERS.values()
+        ] == [
             0,
             1,
             1,
             0,
         ]
-        assert [key.id for key in journal.ended_games(bo, 9, ListKey())] == [
+        assert [key.id for key in journal.past_games.latest(bo, 9, ListKey())] == [
             released.GAMES[name]["id"] for name in ("haul-closed", "bounds-finished", "haul-finished")
         ]
-        assert len(journal.ended_games_of_seed(ann, released.RECORDS["bounds-known-deal"].seed)) == 1
+        assert len(journal.past_games.of_seed(ann, released.RECORDS["bounds-known-deal"].seed)) == 1
 
 
 def test_a_private_copy_of_the_old_journal_is_kept_once(tmp_path, caplog):
@@ -97,9 +97,9 @@ def test_a_journal_from_before_reviews_keeps_its_games_and_gains_room_for_them(t
         db.row_factory = sqlite3.Row
         migrations.migrate(db, 2)
     with closing(Journal(tmp_path)) as journal:
-        assert journal.record_of(journal.game(record.id)) == record
-        journal.save_review(record.id, "course", "method", "kept")
-        assert journal.review(record.id, "course", "method") == "kept"
+        assert journal.games.record_of(journal.games.get(record.id)) == record
+        journal.reviews.save(record.id, "course", "method", "kept")
+        assert journal.reviews.get(record.id, "course", "method") == "kept"
 
 
 def test_a_migration_that_fails_changes_nothing(tmp_path, monkeypatch):
@@ -123,4 +123,4 @@ def test_a_migration_that_is_killed_changes_nothing_and_the_next_start_makes_it(
     assert path.with_name("journal.sqlite3-wal").stat().st_size > 0
     assert dump(path) == before
     with closing(Journal(path.parent)) as journal:
-        assert len(journal.ended_games(HOST, 9, ListKey())) == len(released.RECORDS)
+        assert len(journal.past_games.latest(HOST, 9, ListKey())) == len(released.RECORDS)

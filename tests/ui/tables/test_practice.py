@@ -34,7 +34,7 @@ async def test_a_practice_game_goes_on_against_bots_and_is_marked_for_good(room,
     report = verify(played, digest=played.full_digest)
     assert (report.verdict, PRACTICE in report.notes, KNOWN_DEAL in report.notes) == ("verified", True, False)
     assert verify(played.model_copy(update={"practice": None}), digest=played.full_digest).verdict == "failed"
-    assert room.journal.summary(played.id).is_practice
+    assert room.journal.past_games.summary(played.id).is_practice
 
     ann.hosting().return_to_lobby()
     ann.hosting().start()
@@ -57,7 +57,7 @@ async def test_no_table_is_opened_with_nothing_left_to_play(room):
     record = random_record(GAMES["bounds"])
     with pytest.raises(Refused, match="nothing left to play"):
         practise(room, record, len(record.moves) - 1, record.moves[-1].move)
-    assert room.journal.count_tables("Ann") == (0, 0)
+    assert room.journal.tables.count("Ann") == (0, 0)
 
 
 async def test_a_pasted_records_names_and_levels_become_ones_that_a_table_allows(room):

@@ -158,7 +158,8 @@ async def test_a_table_keeps_its_edition_through_a_restart_and_a_rematch(room, r
     host.resume()
     play(phones, rng)
     record = host.table.reveal.record
-    assert (record.seed.startswith("tic-tac-3-2-2-"), room.journal.summary(record.id).edition) == (True, 2)
+    assert record.seed.startswith("tic-tac-3-2-2-")
+    assert room.journal.results.get(HOST, record.id).edition == 2
     host.hosting().return_to_lobby()
     room.restart()
     assert room.come_back(host)[0].state().game.edition == 2

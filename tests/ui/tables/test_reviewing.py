@@ -12,6 +12,7 @@ from fairness.seeds import Seed
 from rules import GAMES
 from tests.rules.playing import random_record
 from tests.support.room import HOST, play, settle
+from ui.history.past_games import PastGames
 from ui.tables.playback import Playback, open_playback, packed
 from ui.tables.reviewing import Reviewer
 from ui.tables.services import REVIEW_LANE
@@ -79,7 +80,7 @@ async def test_a_finished_review_is_kept_for_all_its_players_and_goes_with_its_g
     assert (ann.state.luck, ann.state.grades) == (state.luck, ())
     for browser in ("Ann", "Bo", HOST):
         assert rows(room) == 2
-        room.journal.forget(browser, record.id)
+        PastGames(room.journal, browser).delete(record.id)
     await ann.make()
     assert (ann.state.progress, rows(room)) == (1, 0)
 
@@ -90,7 +91,7 @@ async def test_a_damaged_or_outdated_review_is_made_again(room, record, monkeypa
     if fault == "another coach":
         monkeypatch.setattr(review, "method", lambda: "newer")
     elif fault == "another shape":
-        room.journal.save_review(record.id, "seat 1", review.method(), "[7]")
+        room.journal.reviews.save(record.id, "seat 1", review.method(), "[7]")
     else:
         with room.journal.database.transaction() as db:
             db.execute("UPDATE reviews SET content = replace(content, 'Why', 'Who')")

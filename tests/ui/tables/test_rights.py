@@ -161,7 +161,7 @@ async def test_ended_games_are_known_only_to_those_who_took_part(room, rng):
     play(phones, rng)
     host.hosting().close()
     assert [len(room.past_games(who)) for who in (HOST, "Ann", "stranger")] == [1, 1, 0]
-    assert room.journal.ended_game("stranger", game_id=game_id) is None
+    assert room.journal.past_games.find("stranger", game_id=game_id) is None
     assert room.registry.find(code, "Ann", ADDRESS).reveal.record == host.table.reveal.record
     with pytest.raises(Refused, match="No table has that code"):
         room.registry.find(code, "stranger", ADDRESS)

@@ -197,7 +197,7 @@ async def test_a_take_back_that_cannot_be_stored_is_not_made(room, three, monkey
     asker, *others = turn(phones, "market")
     before = views(phones)
     take_back(asker)
-    monkeypatch.setattr(room.journal, "save_game", fail)
+    monkeypatch.setattr(room.journal.games, "save", fail)
     for other in others:
         allow(other)
     assert (views(phones), asker.state().trouble) == (before, "The disk is full.")

@@ -45,6 +45,8 @@ def seat_board(session: Session, page: Source[PageState], frame: PlayFrame) -> N
             if is_first_game or state.is_guided:
                 _tips(session, page, controls, is_first_game=is_first_game)
             _hint_banner(page, controls)
+            is_free = page.map(lambda state: not (state.has_hints and session.hint_costs_rating()))
+            text("A hint makes this game unrated.", "remark", hidden=is_free)
             if state.lifted_for is not None:
                 cover_button(session, state.players[state.seat])
         with extras:

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 
 from rules.wording import counted
 from ui.games.emblems import EMBLEM_PATHS, emblem
+from ui.history.league.standings import Standings
 from ui.kit.elements import art, box, text
 from ui.kit.markup import div, span, tag
 from ui.kit.model import Source
-from ui.tables.league.standings import Standings
 
 MARGIN = 30
 """In rating points, above and below all that is drawn."""

@@ -6,6 +6,8 @@ from functools import partial
 from nicegui import background_tasks, ui
 
 from rules import GAMES
+from ui.history.league.league import League, bot_ratings
+from ui.history.league.standings import Standings
 from ui.kit.elements import box, fill, link, move_focus, text
 from ui.kit.model import Model, Scope
 from ui.kit.notices import refusals_shown
@@ -14,8 +16,6 @@ from ui.pages.standings.chart import rating_chart
 from ui.pages.standings.past_games import past_games
 from ui.pages.standings.person import person_panel
 from ui.pages.standings.ranking import ranking
-from ui.tables.league.league import League, bot_ratings
-from ui.tables.league.standings import Standings
 
 _BREATH_SECONDS = 0.01
 """Between the parts of a long count, so that games in play go on."""

@@ -1,19 +1,20 @@
 """Taking a league to another computer."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from datetime import date
+from functools import partial
 
 from fastapi import Request, Response
 from nicegui import events, ui
 
 from rules.wording import counted
 from ui.errors import Refused
+from ui.history.league.file_format import MAX_FILE_MB, TOO_LARGE
+from ui.history.league.transfer import Loaded, league_file, load_league
 from ui.kit.elements import box, link, text
 from ui.kit.model import Model, Source
 from ui.pages.errors import error_page
-from ui.tables import limits
-from ui.tables.league.file_format import TOO_LARGE, require_size
-from ui.tables.league.transfer import Loaded, league_file, load_league
 from ui.tables.services import Services
 
 LEAGUE_FILE_PATH = "/standings/league.zip"
@@ -21,6 +22,10 @@ NOT_SENT = "Sending the file failed. Try again. If a proxy is in between, it may
 
 _CHOOSER = """<button type="button" class="button" :disabled="props.isUploading" @click="props.pickFiles">
 Load a league</button><q-uploader-add-trigger aria-label="A league's file" />"""
+_ADD_READERS_DAY = """event => {
+    const local = new Date(Date.now() - 60000 * new Date().getTimezoneOffset());
+    event.currentTarget.search = "day=" + local.toISOString().slice(0, 10);
+}"""
 
 
 def file_panel(
@@ -47,8 +52,11 @@ def file_panel(
 
     async def load(event: events.UploadEventArguments) -> None:
         try:
-            require_size(event.file.size())
-            loaded = await load_league(services, browser, await event.file.read(), on_progress)
+            if event.file.size() > MAX_FILE_MB * 10**6:
+                raise Refused(TOO_LARGE)
+            with services.league_files.place(browser):
+                content, work = await event.file.read(), partial(services.work_for, browser)
+                loaded = await load_league(services.journal, browser, content, work, on_progress)
         except Refused as refusal:
             if not upload.is_deleted:
                 refuse(str(refusal))
@@ -61,9 +69,12 @@ def file_panel(
         text("The league belongs to this browser. Its file holds every game's record.", tag="p")
         with box("cluster"):
             is_empty = has_games.map(lambda has_any: not has_any)
-            link("Download the league", LEAGUE_FILE_PATH, "button", target="_blank", hidden=is_empty)
+            download = link(
+                "Download the league", LEAGUE_FILE_PATH, "button", target="_blank", hidden=is_empty
+            )
+            download.on("click", js_handler=_ADD_READERS_DAY)
             upload = ui.upload(
-                max_file_size=limits.LEAGUE_FILE_MB * 10**6,
+                max_file_size=MAX_FILE_MB * 10**6,
                 auto_upload=True,
                 on_begin_upload=begin,
                 on_upload=load,
@@ -79,15 +90,20 @@ def file_panel(
 
 
 async def download_league(services: Services, request: Request) -> Response:
+    browser, day = request.session["id"], date.today()
+    with suppress(ValueError):
+        day = date.fromisoformat(request.query_params.get("day", ""))
     try:
-        content = await league_file(services, request.session["id"])
+        with services.league_files.place(browser):
+            file = await league_file(services.journal, browser)
     except Refused as refusal:
         return error_page(request, 503, "The league cannot be downloaded", str(refusal))
     headers = {
-        "Content-Disposition": f'attachment; filename="tableside-league-{date.today()}.zip"',
+        "Content-Disposition": f'attachment; filename="tableside-league-{day}{file.suffix}"',
         "Cache-Control": "no-store",
     }
-    return Response(content, media_type="application/zip", headers=headers)
+    # Told that it is a zip, Safari would add .zip to the name and unpack it.
+    return Response(file.content, media_type="application/octet-stream", headers=headers)
 
 
 def _in_words(loaded: Loaded) -> str:

@@ -7,13 +7,13 @@ from nicegui import ui
 from rules import GAMES
 from rules.wording import isolated, listed
 from ui.errors import Refused
+from ui.history.league.league import League, leagues_of
 from ui.kit.assets import styles_of
 from ui.kit.elements import art, box, link, select, text
 from ui.kit.model import Model
 from ui.pages.frame import browser_id, is_from_afar, message_page, site_page
 from ui.pages.standings.content import Content
 from ui.pages.standings.file_panel import file_panel
-from ui.tables.league.league import League, leagues_of
 from ui.tables.services import Services
 
 NOT_YOURS = "Only the host of a league, and those who have played in it, can see its standings."
@@ -29,7 +29,7 @@ def standings_page(services: Services, game: str, league_id: str) -> None:
             return
         latest = league.latest_result()
         game = game if game in GAMES else latest.game_name if latest else next(iter(GAMES))
-        own_name = league.aliases().person(services.journal.name_of(browser))
+        own_name = league.aliases().person(services.remembered_name(browser))
     except Refused as refusal:
         message_page("The standings cannot be opened", str(refusal), 503)
         return

@@ -5,14 +5,14 @@ from functools import partial
 
 from rules.wording import isolated, signed
 from ui.games import SCREENS
+from ui.history.league.league import League
+from ui.history.league.rating_rule import WORDS, why_unrated
 from ui.kit.elements import box, icon_button, link, text
-from ui.pages.paged_list import day_and_time, paged_list
+from ui.kit.local_time import LocalTime
+from ui.pages.paged_list import paged_list
 from ui.pages.past_games import confirm_deleting
-from ui.storage.journal import ListKey
-from ui.storage.league import key_of
+from ui.storage.list_key import ListKey
 from ui.storage.results import GameResult
-from ui.tables.league.league import League, bot_ratings
-from ui.tables.league.standings import why_unrated
 
 
 def past_games(league: League, game: str, first_rows: int, on_delete: Callable[[int], None]) -> None:
@@ -22,9 +22,9 @@ def past_games(league: League, game: str, first_rows: int, on_delete: Callable[[
     shown: list[ListKey] = []
 
     def keys_after(count: int, after: ListKey) -> list[ListKey]:
-        results = league.store.latest(game, count, after)
+        results = league.results(game, count, after)
         fetched.update((result.game_id, result) for result in results)
-        return list(map(key_of, results))
+        return [result.key for result in results]
 
     def delete(game_id: str) -> None:
         league.delete(game_id)
@@ -32,26 +32,27 @@ def past_games(league: League, game: str, first_rows: int, on_delete: Callable[[
 
     def row(key: ListKey) -> None:
         shown.append(key)
-        result, when = fetched[key.id], day_and_time(key.date)
-        unrated = why_unrated(result, aliases, bot_ratings(game))
+        result = fetched[key.id]
+        unrated = why_unrated(result, aliases)
         facts = (
-            when,
             result.edition in maps and maps[result.edition].title,
-            unrated and f"Not rated: {unrated}",
+            unrated and f"Not rated: {WORDS[unrated]}",
         )
         with box("result", data_testid="league-game"):
             with box():
-                text(" · ".join(fact for fact in facts if fact), "soft small")
+                with box("soft small"):
+                    when = LocalTime(key.date).html_id
+                    text("".join(f" · {fact}" for fact in facts if fact), tag="span")
                 with box(tag="ol"):
                     for seat in sorted(result.seats, key=lambda seat: seat.place):
                         name = f"{seat.bot.capitalize()} bot" if seat.bot else aliases.shown(seat.name)
                         look = "won" if seat.place == 1 else ""
                         text(f"{isolated(name)}\N{NO-BREAK SPACE}{signed(seat.score)}", look, "li")
             if league.may_replay(key.id):
-                link("Replay", f"/replay?game={key.id}", "button quiet", aria_description=when)
+                link("Replay", f"/replay?game={key.id}", "button quiet", aria_describedby=when)
             if league.is_own:
-                icon_button(
-                    "close", f"Delete the game of {when}", partial(confirm_deleting, partial(delete, key.id))
-                )
+                ask = partial(confirm_deleting, partial(delete, key.id))
+                words = text("Delete the game of", tag="span", hidden=True).html_id
+                icon_button("close", "Delete the game", ask, aria_labelledby=f"{words} {when}")
 
     paged_list("Past games", keys_after, row, first_rows)

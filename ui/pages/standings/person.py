@@ -8,15 +8,15 @@ from nicegui import ui
 from bots import LEVELS
 from rules.wording import counted, isolated, signed
 from ui.games import SCREENS
+from ui.history.league.league import League
+from ui.history.league.standings import Meetings, Person, Standings
 from ui.kit.elements import art, box, button, text
 from ui.kit.forms import errors_shown_in, form, submit_button
+from ui.kit.local_time import LocalTime
 from ui.kit.markup import span
 from ui.kit.notices import attempt
 from ui.kit.sheet import page_sheet
-from ui.pages.paged_list import day
-from ui.tables.league.league import League
-from ui.tables.league.standings import Meetings, Person, Standings
-from ui.tables.names import name_key
+from ui.names import name_key
 
 MOST_RIVALS = 12
 
@@ -34,11 +34,13 @@ def person_panel(
         text("No rated game yet.", "soft", "p")
         return
     with box("bests", "dl"):
-        for label, value, detail in _bests(game, person):
+        for label, value, date in _bests(game, person):
             with box():
                 text(label, "eyebrow", "dt")
                 text(value, "value", "dd")
-                text(detail, "soft small", "dd")
+                if date is not None:
+                    with box("soft small", "dd"):
+                        LocalTime(date, with_time=False)
     with box("meetings", "table"):
         text("Head to head", tag="caption")
         for rival, meetings in _rivals(standings, person):
@@ -50,15 +52,15 @@ def person_panel(
     text("The games in which they finished ahead of each rival, and behind.", "soft small", "p")
 
 
-def _bests(game: str, person: Person) -> Iterator[tuple[str, str, str]]:
+def _bests(game: str, person: Person) -> Iterator[tuple[str, str, float | None]]:
     maps = SCREENS[game].maps
-    yield "Top rating", f"{person.highest_rating:.0f}", ""
-    yield "Best streak", counted(person.longest_streak, "win"), ""
+    yield "Top rating", f"{person.highest_rating:.0f}", None
+    yield "Best streak", counted(person.longest_streak, "win"), None
     for edition, best in sorted(person.best_scores.items()):
         yield (
             f"Best on {maps[edition].title.removeprefix('The ')}" if edition in maps else "Best score",
             signed(best.score),
-            day(best.date),
+            best.date,
         )
 
 

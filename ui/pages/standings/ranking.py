@@ -5,10 +5,10 @@ from functools import partial
 
 from rules.wording import isolated
 from ui.games.emblems import emblem
+from ui.history.league.standings import SETTLING_GAMES, Person, Standings
 from ui.kit.elements import art, box, button, move_focus, text
 from ui.kit.model import Source
 from ui.pages.standings.chart import charted
-from ui.tables.league.standings import SETTLING_GAMES, Person, Standings
 
 FIRST_ROWS = 10
 

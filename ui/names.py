@@ -6,8 +6,8 @@ from collections.abc import Iterable
 import regex
 
 from ui.errors import Refused
-from ui.tables.limits import NAME_LENGTH
 
+NAME_LENGTH = 20
 BOT_NAMES = ("Cog", "Sprocket", "Gasket", "Rivet", "Piston")
 
 _CHARACTER = regex.compile(r"\X")

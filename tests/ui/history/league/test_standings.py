@@ -7,10 +7,10 @@ import pytest
 from tests.support.leagues import enter, family_results, result
 from tests.support.room import HOST
 from ui.errors import Refused
-from ui.storage.results import Unrated
-from ui.tables.league.aliases import Aliases
-from ui.tables.league.league import GAMES_AT_A_TIME, bot_ratings, leagues_of
-from ui.tables.league.standings import CHARTED_GAMES, SETTLING_GAMES, Meetings, Standings
+from ui.history.league.aliases import Aliases
+from ui.history.league.league import GAMES_AT_A_TIME, bot_ratings, leagues_of
+from ui.history.league.rating_rule import Unrated
+from ui.history.league.standings import CHARTED_GAMES, SETTLING_GAMES, Meetings, Standings
 
 
 def counted(results, aliases=()):

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.room import HOST, play
-from ui.tables.league.league import leagues_of
+from ui.history.league.league import leagues_of
 
 
 @pytest.fixture

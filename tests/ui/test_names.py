@@ -1,7 +1,7 @@
 import pytest
 
 from ui.errors import Refused
-from ui.tables.names import checked_name, clipped_name
+from ui.names import checked_name, clipped_name
 
 
 def flag(region):

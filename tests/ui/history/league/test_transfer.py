@@ -9,13 +9,14 @@ import pytest
 
 from fairness.record import Record, SeatEntry
 from tests.support import released
+from tests.support.leagues import download, load
 from tests.support.room import HOST, Room
 from ui.errors import Refused
-from ui.tables import limits
+from ui.history.league import file_format
+from ui.history.league.file_format import INDEX
+from ui.history.league.league import leagues_of
+from ui.history.past_games import PastGames
 from ui.tables.checking import Entered, check
-from ui.tables.league.file_format import INDEX, require_size
-from ui.tables.league.league import leagues_of
-from ui.tables.league.transfer import league_file, load_league
 from ui.tables.playback import open_playback
 
 OLD_HOST = released.BROWSERS["host"]
@@ -34,11 +35,7 @@ async def old(tmp_path):
 
 @pytest.fixture
 async def file(old):
-    return await league_file(old.registry.services, OLD_HOST)
-
-
-def load(room, content, browser=HOST):
-    return load_league(room.registry.services, browser, content, lambda *_: None)
+    return await download(old, OLD_HOST)
 
 
 def unzipped(content):
@@ -72,13 +69,13 @@ async def test_a_league_arrives_whole_and_loading_it_again_adds_nothing(old, fil
     assert "bo 🎲" in league.standings(game).people
     assert await load(room, file) == (0, 3)
     assert len(room.past_games(HOST)) == 3
-    assert unzipped(await league_file(room.registry.services, HOST)) == unzipped(file)
+    assert unzipped(await download(room, HOST)) == unzipped(file)
     assert (await open_playback(room.registry.services, HOST, GAME.id, "")).record == GAME
 
 
 async def test_it_can_move_to_another_browser_of_the_same_computer(old, file):
     assert await load(old, file, "new browser") == (3, 0)
-    old.journal.forget("new browser", GAME.id)
+    PastGames(old.journal, "new browser").delete(GAME.id)
     assert leagues_of(old.journal, OLD_HOST)[0].standings("bounds").rated_games == 1
     assert leagues_of(old.journal, "new browser")[0].standings("bounds").rated_games == 0
 
@@ -119,9 +116,10 @@ async def test_a_file_that_was_unpacked_saved_on_windows_and_zipped_again_loads(
 BAD_FILES = {
     "not a league's file": [
         lambda files: b"",
-        lambda files: files[PATH],
         lambda files: zipped({"holiday.jpg": b"\xff"}),
     ],
+    "record of one game.*compress the whole folder": [lambda files: files[PATH]],
+    "unpacked, as Safari does.*Compress the whole folder": [lambda files: files[INDEX]],
     "cut short": [lambda files: zipped(files)[:-100]],
     "several leagues": [lambda files: zipped(files | {f"more/{INDEX}": files[INDEX]})],
     "newer version": [lambda files: with_index(files, format=2, games="anything")],
@@ -170,14 +168,14 @@ async def test_a_changed_byte_is_refused_or_changes_nothing_that_is_loaded(old, 
         except Refused:
             refused += 1
         else:
-            assert unzipped(await league_file(room.registry.services, f"browser {number}")) == unzipped(file)
+            assert unzipped(await download(room, f"browser {number}")) == unzipped(file)
     assert refused > 20
 
 
 async def test_past_a_limit_it_is_refused_before_any_game_is_checked(file, room, monkeypatch):
     with pytest.raises(Refused, match="over 200 MB"):
-        require_size(200_000_001)
-    monkeypatch.setattr(limits, "LEAGUE_GAMES", 2)
+        await load(room, bytes(200_000_001))
+    monkeypatch.setattr(file_format, "MAX_GAMES", 2)
     with pytest.raises(Refused, match="over 2 games"):
         await load(room, file)
     assert not room.workers.jobs

@@ -6,11 +6,11 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from bots import LEVELS
+from ui.history.league.aliases import Aliases
+from ui.history.league.league import league_id
+from ui.history.league.rating_rule import WORDS, why_unrated
 from ui.storage.database import StorageFailure
 from ui.storage.journal import Journal
-from ui.storage.league import LeagueStore, results_at_table
-from ui.tables.league.aliases import Aliases
-from ui.tables.league.league import league_id
 from ui.tables.scene import label
 
 EVENING_SECONDS = 12 * 60 * 60
@@ -25,6 +25,8 @@ class Tally(NamedTuple):
     wins: tuple[Wins, ...] = ()
     """The most first. It has every person who has played at the table, and any bot that has won."""
     league_id: str = ""
+    unrated: str = ""
+    """Why the game whose ending the table shows is not rated."""
 
 
 class Ladder(NamedTuple):
@@ -37,22 +39,25 @@ class Ladder(NamedTuple):
         return LEVELS[above] if above < len(LEVELS) else None
 
 
-def tally(journal: Journal, host: str, code: str) -> Tally:
-    wins, labels = Counter[str](), dict[str, str]()
+def tally(journal: Journal, host: str, code: str, ended_game_id: str | None) -> Tally:
+    wins, labels, unrated = Counter[str](), dict[str, str](), ""
     with suppress(StorageFailure):
-        aliases = Aliases(LeagueStore(journal, host).aliases())
-        for result in results_at_table(journal, code, time.time() - EVENING_SECONDS):
+        aliases = Aliases(journal.leagues.aliases(host))
+        if (shown := journal.results.get(host, ended_game_id or "")) and (why := why_unrated(shown, aliases)):
+            unrated = WORDS[why]
+        for result in journal.results.at_table(code, time.time() - EVENING_SECONDS):
             for seat in result.seats:
                 if seat.place == 1 or not seat.bot:
                     wins[key := aliases.person(seat.name)] += seat.place == 1
                     labels[key] = label(aliases.shown(seat.name), seat.bot)
-    return Tally(tuple(Wins(labels[key], count) for key, count in wins.most_common()), league_id(host))
+    counts = tuple(Wins(labels[key], count) for key, count in wins.most_common())
+    return Tally(counts, league_id(host), unrated)
 
 
 def ladder(journal: Journal, host: str, game: str, name: str) -> Ladder:
     with suppress(StorageFailure):
-        store = LeagueStore(journal, host)
-        person = Aliases(store.aliases()).person
-        own = (levels for winner, *levels in store.solo_wins(game) if person(winner) == person(name))
+        person = Aliases(journal.leagues.aliases(host)).person
+        wins = journal.results.solo_wins(host, game)
+        own = (levels for winner, *levels in wins if person(winner) == person(name))
         return Ladder(frozenset(level for levels in own for level in levels if level in LEVELS))
     return Ladder()

@@ -1,22 +1,29 @@
 """Who is who. A person is a name, and the host can have other names count as it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from rules.wording import isolated
 from ui.errors import Refused
-from ui.tables.names import checked_name, clipped_name, name_key
+from ui.names import checked_name, clipped_name, name_key
 
+MAX_ALIASES = 10_000
 _LONGEST_CHAIN = 100
 """A file's links may even go round in a circle."""
 
 _key = lru_cache(maxsize=1000)(name_key)
 
 
+def require_room_for(names: Mapping[str, str]) -> None:
+    """Raises Refused. A league and its file have the same limit, so that any league can be loaded again."""
+    if len(names) > MAX_ALIASES:
+        raise Refused(f"That would make over {MAX_ALIASES:,} changed names, which is the limit for a league.")
+
+
 class Aliases:
     """An immutable value. `names` links each name to the one that it was changed to, which may link on.
 
-    A name that links to itself is one that the host has settled, spelling and all.
+    A name that links to itself keeps that spelling, and no file can link it elsewhere.
     """
 
     def __init__(self, names: Mapping[str, str]) -> None:
@@ -50,11 +57,30 @@ class Aliases:
         return self._linked(name, name)
 
     def joined_by(self, other: "Aliases") -> "Aliases":
-        """Where both have a say about a name, these prevail."""
+        """Both sets of links. Where both link the same name, this one's prevails. Raises Refused."""
         news = {name: target for name, target in other.names.items() if name_key(name) not in self._by_key}
-        return Aliases(self.names | news)
+        return self._grown(self.names | news)
+
+    def without(self, gone: Iterable[str], remaining: Iterable[str]) -> "Aliases":
+        """Drops the links from and to names that only the `gone` ones lead to."""
+        unused = self._reached_from(gone) - self._reached_from(remaining)
+        return Aliases({old: to for old, to in self.names.items() if not unused & {_key(old), _key(to)}})
+
+    def _reached_from(self, names: Iterable[str]) -> set[str]:
+        reached = set()
+        for name in names:
+            key = _key(name)
+            while key not in reached:
+                reached.add(key)
+                key = _key(self._by_key.get(key, name))
+        return reached
+
+    def _grown(self, names: Mapping[str, str]) -> "Aliases":
+        if len(names) > len(self.names):
+            require_room_for(names)
+        return Aliases(names)
 
     def _linked(self, name: str, target: str) -> "Aliases":
-        return Aliases(
+        return self._grown(
             {old: to for old, to in self.names.items() if _key(old) != _key(name)} | {name: target}
         )

@@ -10,15 +10,18 @@ from tests.support import released
 from tests.support.leagues import enter, result
 from tests.support.room import HOST, allow, mover, play, start, take_back
 from ui.errors import Refused
-from ui.storage.journal import Journal, ListKey
-from ui.storage.results import Unrated
-from ui.tables.league import evening
-from ui.tables.league.league import leagues_of
+from ui.history.league.league import leagues_of
+from ui.history.league.rating_rule import Unrated
+from ui.history.league.results import judge_past_games
+from ui.history.past_games import PastGames
+from ui.storage.journal import Journal
+from ui.storage.list_key import ListKey
+from ui.tables import evening
 from ui.tables.practice import Position
 
 
 def latest(league, game="bounds"):
-    return league.store.latest(game, 10, ListKey())
+    return league.results(game, 10, ListKey())
 
 
 def players(standings):
@@ -65,7 +68,7 @@ async def test_a_game_in_which_a_bot_stood_in_is_not_rated(room, league, finish)
     host, ann, _ = room.game("bounds")
     host.hosting().hand_to_bot("Bo")
     await finish(host, ann)
-    assert latest(league)[0].unrated is Unrated.CHANGED_HANDS
+    assert latest(league)[0].unrated == Unrated.CHANGED_HANDS
 
 
 async def test_a_game_in_which_a_latecomer_took_a_seat_is_not_rated(room, league, finish):
@@ -73,7 +76,7 @@ async def test_a_game_in_which_a_latecomer_took_a_seat_is_not_rated(room, league
     (cy := room.visit(host.table, "Cy")).ask_for_seat("Cog", "Cy")
     host.answer_seat_request(host.state().seat_requests[0].id, approve=True)
     await finish(host, ann, cy)
-    assert latest(league)[0].unrated is Unrated.CHANGED_HANDS
+    assert latest(league)[0].unrated == Unrated.CHANGED_HANDS
     assert players(league.standings("bounds")) == {"Ann": 0, "Cy": 0}
 
 
@@ -94,9 +97,9 @@ async def test_only_the_host_and_those_who_played_see_it_and_only_the_host_chang
     ):
         with pytest.raises(Refused, match="Only the host"):
             change()
-    room.journal.forget("Ann", record.id)
+    PastGames(room.journal, "Ann").delete(record.id)
     assert players(hers.standings("bounds")) == {"Ann": 1, "Bo": 1} and not hers.may_replay(record.id)
-    room.journal.forget(HOST, record.id)
+    PastGames(room.journal, HOST).delete(record.id)
     assert players(league.standings("bounds")) == {} and not sees("Bo")
     assert room.past_games("Bo") == [record.id]
 
@@ -148,6 +151,7 @@ async def test_the_ladder_has_the_levels_that_a_person_has_beaten_alone(room, le
 def test_the_games_of_the_first_release_are_in_their_hosts_league(tmp_path):
     released.copy_journal(tmp_path)
     with closing(Journal(tmp_path)) as journal:
+        judge_past_games(journal)
         (league,) = leagues_of(journal, released.BROWSERS["host"])
         assert {each.game_id: each.unrated for each in latest(league) + latest(league, "haul")} == {
             released.GAMES["bounds-finished"]["id"]: None,

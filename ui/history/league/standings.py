@@ -1,13 +1,14 @@
 """Ratings and records in one game, added up result by result."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from openskill.models import BradleyTerryFull
+from openskill.models import BradleyTerryFull, BradleyTerryFullRating
 
-from ui.storage.results import GameResult, Placing, Unrated
-from ui.tables.league.aliases import Aliases
+from ui.history.league.aliases import Aliases
+from ui.history.league.rating_rule import why_unrated
+from ui.storage.results import GameResult, Placing
 
 # This beta gives Elo's scale: a settled player who leads by 400 wins about ten games to one.
 # The usual gamma keeps ratings jumpy for hundreds of games. With 1 they settle as Glicko's do.
@@ -15,13 +16,6 @@ MODEL = BradleyTerryFull(mu=1000.0, sigma=250.0, beta=115.0, tau=10.0, gamma=lam
 BOT_SIGMA = 1.0
 CHARTED_GAMES = 50
 SETTLING_GAMES = 5
-
-_UNRATED = {
-    Unrated.PRACTICE: "practice",
-    Unrated.KNOWN_DEAL: "a known deal",
-    Unrated.CHANGED_HANDS: "a seat changed hands",
-    Unrated.SOLO_TAKE_BACK: "a solo game with a take-back",
-}
 
 
 class Meetings(NamedTuple):
@@ -42,7 +36,7 @@ class BestScore(NamedTuple):
 
 @dataclass(slots=True)
 class Person:
-    """All but the name is of rated games alone."""
+    """Only rated games count towards these figures."""
 
     name: str
     rating: float = MODEL.mu
@@ -84,17 +78,17 @@ class Standings:
             if key is not None:
                 name = aliases.shown(seat.name)
                 self.people.setdefault(key, Person(name)).name = name
-        if why_unrated(result, aliases, bot_ratings):
+        if why_unrated(result, aliases):
             return
-        teams = [
-            [MODEL.rating(float(bot_ratings[seat.bot or ""]), BOT_SIGMA)]
+        before = [
+            MODEL.rating(float(bot_ratings[seat.bot or ""]), BOT_SIGMA)
             if key is None
-            else [MODEL.rating(self.people[key].rating, self.people[key].sigma)]
+            else MODEL.rating(self.people[key].rating, self.people[key].sigma)
             for key, seat in zip(keys, result.seats, strict=True)
         ]
-        rated = MODEL.rate(teams, ranks=[float(seat.place) for seat in result.seats])
+        rated = _rate(before, [seat.place for seat in result.seats])
         changes = {}
-        for key, seat, (after,) in zip(keys, result.seats, rated, strict=True):
+        for key, seat, after in zip(keys, result.seats, rated, strict=True):
             if key is not None:
                 person = self.people[key]
                 changes[key] = person.rating, after.mu
@@ -105,16 +99,20 @@ class Standings:
         self.changes = [*self.changes[1 - CHARTED_GAMES :], changes]
 
 
-def why_unrated(result: GameResult, aliases: Aliases, bot_ratings: Mapping[str, int]) -> str:
-    """Empty for a rated game."""
-    people = [aliases.person(seat.name) for seat in result.seats if not seat.bot]
-    if result.unrated:
-        return _UNRATED[result.unrated]
-    if len(set(people)) < len(people):
-        return "one person had two seats"
-    if any(seat.bot and seat.bot not in bot_ratings for seat in result.seats):
-        return "a bot of no known level"
-    return ""
+def _rate(ratings: Sequence[BradleyTerryFullRating], places: Sequence[int]) -> list[BradleyTerryFullRating]:
+    """A tie counts as half a win: this is the mean of breaking every tie one way and then the other.
+
+    openskill is never given a tie. It means to give tied players one change, however far apart they are.
+    """
+
+    def with_ties_broken(way: int) -> list[BradleyTerryFullRating]:
+        ranks = [float(place * len(places) + way * seat) for seat, place in enumerate(places)]
+        return [rating for (rating,) in MODEL.rate([[rating] for rating in ratings], ranks=ranks)]
+
+    if len(set(places)) == len(places):
+        return with_ties_broken(0)
+    both = zip(with_ties_broken(1), with_ties_broken(-1), strict=True)
+    return [MODEL.rating((one.mu + other.mu) / 2, one.sigma) for one, other in both]
 
 
 def _add_bests(person: Person, seat: Placing, result: GameResult) -> None:
@@ -129,8 +127,11 @@ def _add_bests(person: Person, seat: Placing, result: GameResult) -> None:
 
 
 def _add_meetings(person: Person, own: Placing, result: GameResult, aliases: Aliases) -> None:
-    for other in result.seats:
+    """A game is one meeting with each level of bot, decided by the best placed of that level."""
+    rivals: dict[tuple[bool, str], int] = {}
+    for other in sorted(result.seats, key=lambda seat: seat.place):
         if other is not own:
-            records = person.against_bots if other.bot else person.against_people
-            key = other.bot or aliases.person(other.name)
-            records[key] = records.get(key, Meetings()).after(own.place, other.place)
+            rivals.setdefault((bool(other.bot), other.bot or aliases.person(other.name)), other.place)
+    for (is_bot, key), place in rivals.items():
+        records = person.against_bots if is_bot else person.against_people
+        records[key] = records.get(key, Meetings()).after(own.place, place)

@@ -1,0 +1,1 @@
+"""What needs no live table: a browser's past games, and the league. Nothing here knows NiceGUI."""

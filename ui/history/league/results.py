@@ -1,0 +1,72 @@
+"""How a finished game enters its host's league, is judged again under a new rule, and leaves."""
+
+from contextlib import suppress
+
+from fairness.record import Record
+from rules.mentions import places_of
+from ui.history.league import rating_rule
+from ui.history.league.aliases import Aliases
+from ui.storage.games import Damaged
+from ui.storage.journal import Journal
+from ui.storage.results import GameResult, Placing
+from ui.storage.tables import TableSetup
+
+JUDGED_AT_A_TIME = 500
+
+
+def belongs_in_a_league(record: Record) -> bool:
+    return bool(record.result) and not all(seat.bot for seat in record.holders())
+
+
+def result_of(record: Record, edition: int, finished: float) -> GameResult:
+    assert record.result
+    scores = record.result.scores
+    placed = zip(record.holders(), scores, places_of(scores, record.result.winners), strict=True)
+    return GameResult(
+        game_id=record.id or "",
+        game_name=record.game,
+        edition=edition,
+        finished=finished,
+        unrated=rating_rule.judge(record),
+        seats=tuple(Placing(seat.name, seat.bot, score, place) for seat, score, place in placed),
+        rule=rating_rule.VERSION,
+        # A shuffled deal and its moves are one game, whatever else a copy says. A known deal can recur.
+        digest=record.digest if record.shares else record.full_digest,
+        deal=record.fingerprint if record.shares else None,
+    )
+
+
+def save_finished_game(journal: Journal, setup: TableSetup, record: Record) -> None:
+    """Store a game's end and its place in the league as one change. Raises StorageFailure."""
+    with journal.database.transaction():
+        date = journal.games.save(setup, record)
+        if belongs_in_a_league(record):
+            result = result_of(record, setup.edition, date)
+            journal.results.save(setup.host, result, setup.code, setup.people.values())
+
+
+def delete_game(journal: Journal, browser: str, game_id: str) -> None:
+    """Take a game off a browser's list and out of its league. The last browser to do so erases it."""
+    with journal.database.transaction():
+        result = journal.results.get(browser, game_id)
+        journal.results.delete(browser, game_id)
+        journal.past_games.remove(browser, game_id)
+        if result and (aliases := Aliases(journal.leagues.aliases(browser))).names:
+            gone, remaining = [seat.name for seat in result.seats], journal.results.names(browser)
+            journal.leagues.save_aliases(browser, aliases.without(gone, remaining).names)
+    journal.database.erase_deleted()
+
+
+def judge_past_games(journal: Journal) -> None:
+    """Apply the present rule to results that an earlier one judged. A damaged game keeps its verdict.
+
+    Each result is stored with the rule's version, so a run that is killed goes on at the next call.
+    """
+    while batch := journal.results.judged_before(rating_rule.VERSION, JUDGED_AT_A_TIME):
+        with journal.database.transaction():
+            for host, code, old in batch:
+                new = old._replace(rule=rating_rule.VERSION)
+                with suppress(Damaged):
+                    if stored := journal.games.get(old.game_id):
+                        new = result_of(journal.games.record_of(stored), old.edition, old.finished)
+                journal.results.save(host, new, code)

@@ -1,0 +1,128 @@
+"""Every game that was dealt, stored move by move."""
+
+import sqlite3
+import time
+from typing import NamedTuple
+
+from pydantic import TypeAdapter
+
+from fairness.record import MoveEntry, Record
+from ui.errors import Refused
+from ui.storage.database import Store
+from ui.storage.rows import checksum, delete_table, put, select
+from ui.storage.tables import TableSetup, put_table
+
+DELETED = "That game was deleted."
+
+_MOVES = TypeAdapter(list[MoveEntry])
+
+
+class Damaged(Refused):
+    def __init__(self) -> None:
+        super().__init__("This game is damaged in the host's journal, and cannot be opened.")
+
+
+class StoredGame(NamedTuple):
+    id: str
+    setup: str
+    """Empty if it was not played here, but loaded from a league's file."""
+    header: Record
+    """The record without its moves."""
+
+    @classmethod
+    def of_row(cls, row: sqlite3.Row) -> "StoredGame":
+        return cls(row["id"], row["setup"], Record.model_validate_json(row["header"]))
+
+
+class PackedGame(NamedTuple):
+    """A record as the journal stores it. Thousands of these take far less memory than the records."""
+
+    id: str
+    game_name: str
+    edition: int
+    seed: str
+    header: str
+    moves: str
+    seats: tuple[tuple[str, str | None, int | None, bool], ...]
+    """Each has its name, its bot, its score and whether it won."""
+
+    @classmethod
+    def of(cls, record: Record, edition: int) -> "PackedGame":
+        scores = record.result.scores if record.result else None
+        winners = record.result.winners if record.result else ()
+        seats = tuple(
+            (seat.name, seat.bot, scores[number] if scores else None, number in winners)
+            for number, seat in enumerate(record.holders())
+        )
+        header = record.model_copy(update={"moves": []}).model_dump_json()
+        return cls(record.id or "", record.game, edition, record.seed, header, _as_text(record.moves), seats)
+
+
+class GameStore(Store):
+    """A game has one date, in the `started` columns: that of its deal until it ends, and then of its end."""
+
+    def save(self, setup: TableSetup, record: Record, *, closed: bool = False) -> float:
+        """Store a game and its table as one, and return its date. A result or `closed` ends it for good."""
+        game_id, ended = record.id or "", closed or record.result is not None
+        with self._transaction() as db:
+            known = select(db, "SELECT * FROM games WHERE id = ?", game_id)
+            date: float = known[0]["started"] if known and not ended else time.time()
+            _put_game(db, PackedGame.of(record, setup.edition), date, setup, ended=ended)
+            earlier = select(db, "SELECT * FROM players WHERE game_id = ?", game_id)
+            for browser in {*(row["browser"] for row in earlier), *setup.browsers}:
+                finished = bool(record.result) and browser in setup.people.values()
+                put(db, "players", game_id, browser, record.game, date, ended, finished)
+            if closed:
+                delete_table(db, setup.code)
+            else:
+                put_table(db, setup, game_id, under_way=not ended)
+        return date
+
+    def save_moves(self, game_id: str, moves: list[MoveEntry]) -> None:
+        """Store all the moves that stand in a game under way."""
+        entries = _as_text(moves)
+        with self._transaction() as db:
+            query = "UPDATE moves SET entries = ?, checksum = ? WHERE game_id = ?"
+            db.execute(query, (entries, checksum((game_id, entries)), game_id))
+
+    def add_loaded(self, browser: str, game: PackedGame, date: float) -> float:
+        """Put a finished game from a file on a browser's list, and return its date here.
+
+        Raises Refused if its id is another game's, or else a file could claim any game by naming its id.
+        """
+        with self._transaction() as db:
+            if known := select(db, "SELECT * FROM games WHERE id = ?", game.id):
+                if PackedGame.of(self.record_of(StoredGame.of_row(known[0])), game.edition) != game:
+                    raise Refused(f"The file's game {game.id} differs from the one that this computer has.")
+                date = known[0]["started"]
+            else:
+                _put_game(db, game, date, None, ended=True)
+            if not select(db, "SELECT * FROM players WHERE game_id = ? AND browser = ?", game.id, browser):
+                put(db, "players", game.id, browser, game.game_name, date, True, False)
+        return date
+
+    def get(self, game_id: str) -> StoredGame | None:
+        """Any browser's game, ended or not."""
+        return next(map(StoredGame.of_row, self._select("SELECT * FROM games WHERE id = ?", game_id)), None)
+
+    def record_of(self, game: StoredGame) -> Record:
+        """Raises Refused if the game is damaged, or has been deleted meanwhile."""
+        for row in self._select("SELECT * FROM moves WHERE game_id = ?", game.id):
+            return game.header.model_copy(update={"moves": _MOVES.validate_json(row["entries"])})
+        raise Damaged if self.get(game.id) else Refused(DELETED)
+
+
+def _as_text(moves: list[MoveEntry]) -> str:
+    return _MOVES.dump_json(moves, exclude_none=True).decode()
+
+
+def _put_game(
+    db: sqlite3.Connection, game: PackedGame, date: float, setup: TableSetup | None, *, ended: bool
+) -> None:
+    code, setup_text = (setup.code, setup.model_dump_json()) if setup else (None, "")
+    columns = code, game.game_name, game.edition, game.seed, date, ended
+    put(db, "games", game.id, *columns, setup_text, game.header)
+    put(db, "moves", game.id, game.moves)
+    if ended:
+        for number, seat in enumerate(game.seats):
+            put(db, "seats", game.id, number, *seat)

@@ -1,0 +1,89 @@
+"""Every table that is not closed, and the browsers that take part in it."""
+
+import sqlite3
+import time
+from collections.abc import Container, Mapping, Set
+from typing import NamedTuple, Protocol
+
+from ui.storage.database import Store
+from ui.storage.list_key import ListKey
+from ui.storage.rows import delete_game, delete_table, put, select
+
+
+class TableSetup(Protocol):
+    """The parts of a table's setup that are indexed. The whole is stored as JSON, and never read here."""
+
+    @property
+    def code(self) -> str: ...
+    @property
+    def host(self) -> str: ...
+    @property
+    def edition(self) -> int: ...
+    @property
+    def people(self) -> Mapping[int, str]: ...
+    @property
+    def browsers(self) -> Set[str]: ...
+    def model_dump_json(self) -> str: ...
+
+
+class StoredTable(NamedTuple):
+    setup: str
+    game_id: str | None
+    under_way: bool
+
+
+class TableStore(Store):
+    def save(self, setup: TableSetup, finished_game_id: str | None = None) -> None:
+        """Store a table that has no game under way, unless the game that it shows has been deleted."""
+        with self._transaction() as db:
+            if not finished_game_id or select(db, "SELECT * FROM games WHERE id = ?", finished_game_id):
+                put_table(db, setup, finished_game_id, under_way=False)
+
+    def get(self, code: str) -> StoredTable | None:
+        rows = self._select("SELECT * FROM tables WHERE code = ?", code)
+        return next((StoredTable(row["setup"], row["game_id"], bool(row["under_way"])) for row in rows), None)
+
+    def members(self, code: str) -> set[str]:
+        return {row["browser"] for row in self._select("SELECT * FROM members WHERE code = ?", code)}
+
+    def of_browser(self, browser: str, count: int, after: ListKey) -> list[ListKey]:
+        """The most recently changed first."""
+        query = """SELECT * FROM members WHERE browser = ? AND (saved, code) < (?, ?)
+            ORDER BY saved DESC, code DESC LIMIT ?"""
+        return [ListKey(row["saved"], row["code"]) for row in self._select(query, browser, *after, count)]
+
+    def latest_setups_under_way(self, count: int) -> list[str]:
+        query = "SELECT * FROM tables WHERE under_way = 1 ORDER BY saved DESC LIMIT ?"
+        return [row["setup"] for row in self._select(query, count)]
+
+    def count(self, host: str) -> tuple[int, int]:
+        """How many tables there are in all, and how many are this host's."""
+        with self._transaction() as db:
+            query = "SELECT (SELECT count(*) FROM tables), (SELECT count(*) FROM tables WHERE host = ?)"
+            in_all, own = db.execute(query, (host,)).fetchone()
+        return in_all, own
+
+    def delete(self, code: str) -> None:
+        """A game that is still under way there goes with it."""
+        with self._transaction() as db:
+            for row in select(db, "SELECT * FROM games WHERE code = ? AND ended = 0", code):
+                delete_game(db, row["id"])
+            delete_table(db, code)
+        self._database.empty_log()
+
+    def delete_stale(self, spared: Container[str]) -> None:
+        """Delete every table that has no game under way, unless its code is `spared`."""
+        resting = self._select("SELECT * FROM tables WHERE under_way = 0")
+        if stale := [row["code"] for row in resting if row["code"] not in spared]:
+            with self._transaction() as db:
+                for code in stale:
+                    delete_table(db, code)
+            self._database.empty_log()
+
+
+def put_table(db: sqlite3.Connection, setup: TableSetup, game_id: str | None, *, under_way: bool) -> None:
+    saved = time.time()
+    delete_table(db, setup.code)
+    put(db, "tables", setup.code, setup.host, saved, game_id, under_way, setup.model_dump_json())
+    for browser in setup.browsers:
+        put(db, "members", setup.code, browser, saved)
