@@ -9,11 +9,14 @@ from ui.kit.model import Source
 
 
 class Focus(ui.element, component="scripts/focus.js"):
-    """Looks after the keyboard's focus inside its parent. `stops` selects what the arrow keys visit."""
+    """Looks after the keyboard's focus inside its parent. `stops` selects what the arrow keys visit.
 
-    def __init__(self, stops: str) -> None:
+    A lost focus goes to a heading, where a repeated Enter does nothing, or with `to_stops` to a stop.
+    """
+
+    def __init__(self, stops: str, *, to_stops: bool = False) -> None:
         super().__init__()
-        bind(self, stops=stops)
+        bind(self, stops=stops, to_stops=to_stops)
 
     def move_to(self, selector: str) -> None:
         self.run_method("moveTo", selector)

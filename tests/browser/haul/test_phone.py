@@ -78,6 +78,24 @@ def test_a_contract_on_offer_lights_its_way_and_one_tap_keeps_those_ticked(seate
     assert set(Followed(server, code_of(table)).state().hands[0].contracts) == set(best_pair(view).contracts)
 
 
+def test_a_tap_brings_the_map_back_to_the_only_contract_that_is_lit(seated):
+    _, phone = seated(SMALL_PHONE)
+    (dropped, _), (kept, _) = picks(phone, "tick", '[aria-pressed="true"]')
+    select(phone, dropped, to="false")
+    town = phone.locator(".haul-glow.way .core [data-town]")
+    for _ in range(4):
+        button(phone, "Zoom in").click()
+    for key in ["ArrowLeft", "ArrowUp"] * 30:
+        phone.keyboard.press(key)
+    panned = phone.locator(".haul-sheet").get_attribute("style")
+
+    select(phone, kept.replace("tick", "light"))
+
+    expect(phone.locator(".haul-sheet")).not_to_have_attribute("style", panned, timeout=5000)
+    for each in town.all():
+        expect(each).to_be_in_viewport()
+
+
 def test_a_hint_lights_its_plan_for_its_asker_alone_until_it_is_played(seated, server):
     table, phone = seated(SMALL_PHONE)
     button(phone, "Hint").click()

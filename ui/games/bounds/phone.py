@@ -33,7 +33,7 @@ def phone(scene: Source[Scene[BoundsView]], controls: Controls) -> None:
         panel(state)
     with root:
         art(key_list(playable=seat is not None), "bd-aside")
-        focus = Focus("[data-stop]")
+        focus = Focus("[data-stop]", to_stops=True)
 
     def carry_out(response: Response) -> None:
         match response:

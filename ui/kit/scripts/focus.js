@@ -1,18 +1,24 @@
-// Arrow keys walk the focus along a board's stops, and it is never left on something that has gone.
+// Arrow keys walk the focus along a board's stops, and it is never left on something that has gone or been disabled.
 // This runs in the browser so that Enter, however soon it follows, finds the focus already moved.
 
 import { h } from "vue";
 
 const STRIDES = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 const isShown = (element) => element.offsetParent && getComputedStyle(element).visibility === "visible";
-const isLost = (element) => element === document.body || element.closest("[aria-hidden=true]") || !isShown(element);
+const isGone = (element) => element === document.body || element.closest("[aria-hidden=true]") || !isShown(element);
+const isDisabled = (element) => element.matches(":disabled, [aria-disabled=true]");
+const isUsable = (element) => !isGone(element) && !isDisabled(element);
 
 export default {
-  props: { stops: String },
+  props: { stops: String, toStops: Boolean },
   mounted() {
     this.board = this.$el.parentElement;
+    // A board that follows a tap, as on Start or on a cover, takes the focus that the button had.
+    this.engaged = navigator.userActivation?.hasBeenActive;
     this.board.addEventListener("focusin", ({ target }) => {
       this.engaged = true;
+      // A player may go to a disabled control on purpose, to ask why it is.
+      this.visitedDisabled = isDisabled(target) ? target : null;
       // From a detour, such as a panel, the focus goes back to where it was.
       if (target.closest("[data-detour]")) this.returnTo = this.lastFocused;
       else [this.lastFocused, this.lastPick, this.returnTo] = [target, target.dataset.pick, null];
@@ -20,7 +26,8 @@ export default {
     document.addEventListener("keydown", this.walk);
     // Looking forces a layout, so it waits for the next frame unless a key may come sooner.
     this.watcher = new MutationObserver(() => (this.usesKeys ? this.rescue() : requestAnimationFrame(this.rescue)));
-    this.watcher.observe(this.board, { subtree: true, childList: true, attributeFilter: ["class", "hidden", "data-topic"] });
+    this.watcher.observe(this.board, { subtree: true, childList: true, attributeFilter: ["class", "hidden", "aria-disabled", "data-topic"] });
+    requestAnimationFrame(this.rescue);
   },
   unmounted() {
     document.removeEventListener("keydown", this.walk);
@@ -45,11 +52,18 @@ export default {
       return stops.find((stop) => stop.getAttribute("aria-pressed") === "true");
     },
     rescue() {
-      if (!this.engaged || !isLost(document.activeElement)) return;
-      const stops = this.shownStops();
+      const focused = document.activeElement;
+      if (focused === this.visitedDisabled && !isDisabled(focused)) this.visitedDisabled = null;
+      const isStuck = this.board.contains(focused) && isDisabled(focused) && focused !== this.visitedDisabled;
+      if (!(isGone(focused) || isStuck) || !this.engaged || !this.board.isConnected || document.querySelector(".sheet")) return;
+      const stops = this.toStops ? this.shownStops().filter(isUsable) : [];
       const redrawn = this.lastPick && stops.find((stop) => stop.dataset.pick === this.lastPick);
-      const before = this.returnTo && !isLost(this.returnTo) && this.returnTo;
-      (before || redrawn || this.chosen(stops) || stops[0])?.focus({ preventScroll: true });
+      const before = this.returnTo && isUsable(this.returnTo) && this.returnTo;
+      (before || redrawn || this.chosen(stops) || stops[0] || this.heading())?.focus({ preventScroll: true });
+    },
+    heading() {
+      const heading = [...this.board.querySelectorAll("h2")].find(isShown) ?? document.querySelector("h1");
+      return heading && Object.assign(heading, { tabIndex: -1 });
     },
     moveTo(selector) {
       this.$nextTick(() => this.board.querySelector(selector).focus());

@@ -4,7 +4,7 @@ from functools import partial
 
 from ui.games import SCREENS
 from ui.games.emblems import COLOUR_NAMES, emblem
-from ui.kit.elements import art, box, button, link, text
+from ui.kit.elements import art, box, button, link, move_focus, text
 from ui.kit.forms import errors_shown_in, form, name_field, submit_button
 from ui.kit.model import Source
 from ui.kit.notices import attempt
@@ -66,7 +66,7 @@ def waiting_room(session: Session, page: Source[PageState]) -> None:
             with box("lobby-head"):
                 text(page.map(lambda state: state.game.title), tag="h1")
                 chosen_map(session, page)
-            text(f"You are in. {waiting}", "soft", "p", role="status")
+            move_focus(text(f"You are in. {waiting}", "soft", "p", role="status"))
         text(page.map(lambda state: SECOND_TAB if state.has_second_tab else ""), "callout")
         text(page.map(_whose_colour), "eyebrow", hidden=page.map(lambda state: not state.is_shared))
         with box("colours", role="group", aria_label="Your colour"):
