@@ -54,10 +54,11 @@ def last_scene(record):
     return Scene(after, players, Step(before, seat, game.tell(move, seat, None), after))
 
 
-def store_before_its_last_move(server, record, code):
-    """For a server that has not started. Returns the host's link. Once resumed, a bot ends the game."""
+def store_before_its_last_move(server, record, code, *, on_one_screen=False):
+    """For a server that has not started. Returns the host's link. The seats are bots', or on that page."""
     game = Seed.parse(record.seed).game
-    seats = tuple(Seat(name=entry.name, colour=n, bot="normal") for n, entry in enumerate(record.seats))
+    player = {"browser": "gone", "on_table": True} if on_one_screen else {"bot": "normal"}
+    seats = tuple(Seat(name=entry.name, colour=n, **player) for n, entry in enumerate(record.seats))
     setup = Setup(
         code=code, recovery_key="key", host="gone", game_name=game.name, edition=game.edition, seats=seats
     )

@@ -14,14 +14,15 @@ class Motion(ui.element, dependencies=["../kit/scripts/motion.js"]):
     """A layer over its parent, a board. Each game's subclass names its script.
 
     Only a move from the position that the page showed is acted out. Any other change counts two positions.
+    A board that is built on a finished game acts out its last move: a shared screen is rebuilt as that ends.
     """
 
     def __init__(
         self, scene: Source[Scene[ViewT]], describe: Callable[[Step[ViewT]], Mapping[str, object]]
     ) -> None:
         super().__init__()
-        shown = scene.value.view
-        bind(self, position=1 if scene.value.last else 0)
+        shown, last = scene.value.view, scene.value.last
+        bind(self, position=1 if last else 0, move=describe(last) if last and not shown.waiting else None)
 
         def follow(now: Scene[ViewT]) -> None:
             nonlocal shown

@@ -15,7 +15,7 @@ from ui.kit.notices import clear_notice
 from ui.kit.sheet import close_sheet, discard_sheet
 from ui.pages.frame import begin_page, browser_id, is_from_afar, is_owner, message_page, visitor_address
 from ui.pages.phases.closed import closed
-from ui.pages.phases.ending import ending
+from ui.pages.phases.ending import ending, last_move_seconds, still_at_the_board
 from ui.pages.phases.lobby import lobby
 from ui.pages.phases.no_seat import no_seat
 from ui.pages.phases.phone_play import phone_play
@@ -107,8 +107,14 @@ def _keep_up_to_date(session: Session, page: Model[PageState]) -> None:
     client = context.client
 
     def publish() -> None:
+        state = session.state()
+        if seconds := last_move_seconds(state):
+            state = still_at_the_board(state)
+            asyncio.get_running_loop().call_later(
+                seconds, lambda: throttled() if session.is_connected else None
+            )
         with client:
-            page.set(session.state())
+            page.set(state)
 
     def on_change() -> None:
         if session.is_connected:

@@ -28,7 +28,7 @@ MODULES = {"count": "count_scripts"}
 
 
 class CountPlayer(ui.element, component="count_scripts/count_player.js", esm=MODULES):
-    """Shows its slot `count` during a showing, and its other content at any other time."""
+    """Shows its slot `count` during a playback, and its other content at any other time."""
 
 
 class CountStage(ui.element, component="count_scripts/count_stage.js"):
@@ -59,8 +59,8 @@ def all_beats(ending: Ending[Any], scene: Scene[Any]) -> list[Beat]:
 def count_then(
     results: Callable[[], object], session: Session, page: Source[PageState], ending: Ending[Any]
 ) -> None:
-    """The count, on a page that has a showing, and the results when it is over."""
-    state, showing = page.value, page.map(lambda state: state.showing)
+    """The count, on a page that has a playback, and the results when it is over."""
+    state, playback = page.value, page.map(lambda state: state.count_playback)
     assert state.reveal
     scene = state.reveal.scene
 
@@ -79,8 +79,8 @@ def count_then(
     with bind(CountPlayer(), is_heard=not state.on_phone) as player:
         results()
         with player.add_slot("count"):
-            fill(box("contents"), showing.map(bool), stage)
-    bind(player, showing=showing.map(lambda showing: showing and showing._asdict()))
+            fill(box("contents"), playback.map(bool), stage)
+    bind(player, playback=playback.map(lambda playback: playback and playback._asdict()))
     player.on("skip", session.skip_count, args=[])
 
 

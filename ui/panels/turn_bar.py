@@ -64,6 +64,8 @@ def _prompt(state: PageState) -> str:
     scene = state.dealt_scene
     if why := state.pause or state.absence:
         return _PAUSES[why]
+    if not scene.view.waiting:
+        return "That was the last move"
     if scene.is_own_turn:
         name = f", {_awaited(scene)[0].shown_name}" if state.is_shared else ""
         return f"Your turn{name}: {state.game.task(scene.view)}"

@@ -5,11 +5,11 @@ from typing import Any, NamedTuple
 
 from rules.protocol import AnyGame
 from ui.tables.calls import CallState
+from ui.tables.count_playback import PlaybackState
 from ui.tables.live_game import Reveal
 from ui.tables.phase import Absence, Pause, Phase
 from ui.tables.receipt_payload import ReceiptPayload
 from ui.tables.scene import Participant, Scene
-from ui.tables.showings import ShowingState
 from ui.tables.take_backs import TakeBackState
 
 
@@ -92,7 +92,7 @@ class PageState:
     take_back: TakeBackState
     receipt: ReceiptPayload
     reveal: Reveal | None
-    showing: ShowingState | None
+    count_playback: PlaybackState | None
 
     @property
     def is_full(self) -> bool:

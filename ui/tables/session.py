@@ -15,6 +15,7 @@ from ui.tables import evening, seat_links
 from ui.tables.address import Address
 from ui.tables.auto_mover import THINKING_SECONDS
 from ui.tables.calls import CallState, Need, sounding
+from ui.tables.count_playback import PagePlayback, Playback
 from ui.tables.cover import Cover
 from ui.tables.hosting import Hosting
 from ui.tables.page_state import HintState, PageState, SeatRequestState, ShuffleState
@@ -22,7 +23,6 @@ from ui.tables.phase import Phase
 from ui.tables.reactions import Listener
 from ui.tables.receipt_payload import receipt_payload
 from ui.tables.setup import Setup
-from ui.tables.showings import PageShowing, Showing
 from ui.tables.table import Table
 
 NO_SEAT = "You have no seat at this table."
@@ -41,7 +41,7 @@ class Session:
         self._is_watching = False
         self._cover = Cover(browser, phone=phone)
         table.covers.add(self._cover)
-        self._showing = PageShowing(table.showing)
+        self._count_playback = PagePlayback(table.count_playback)
         self._hint = ("", HintState())
         """With the decision that it is for."""
 
@@ -120,7 +120,7 @@ class Session:
             receipt=receipt_payload(table, seats, self._refereed_seat(seats, seat)),
             take_back=table.take_backs.state(setup, match, seats, seat),
             reveal=table.reveal,
-            showing=self._showing.state(table.showing, table.services.clock.now()),
+            count_playback=self._count_playback.state(table.count_playback, table.services.clock.now()),
         )
 
     def open(self, on_change: Callable[[], None], drop: Callable[[], None] = lambda: None) -> None:
@@ -265,17 +265,17 @@ class Session:
 
     def skip_count(self) -> None:
         """With the controls, for every screen. Anyone else skips it on their own page alone."""
-        self._show(Showing())
+        self._play_count(Playback())
 
     def replay_count(self) -> None:
-        self._show(Showing(self.table.services.clock.now()))
+        self._play_count(Playback(self.table.services.clock.now()))
 
-    def _show(self, showing: Showing) -> None:
+    def _play_count(self, playback: Playback) -> None:
         if self.table.reveal and self.has_controls:
-            self._showing.ask_for(showing, tables=showing)
-            self.table.set_showing(showing)
+            self._count_playback.ask_for(playback, at_table=playback)
+            self.table.set_count_playback(playback)
         elif self.table.reveal:
-            self._showing.ask_for(showing, self.table.showing)
+            self._count_playback.ask_for(playback, self.table.count_playback)
             self._on_change()
 
     def pick_colour(self, colour: int) -> None:

@@ -12,6 +12,7 @@ from ui.storage.database import StorageFailure
 from ui.storage.games import Damaged
 from ui.tables.auto_mover import AutoMover, PendingMove
 from ui.tables.calls import Call, calls_to_move, renewed
+from ui.tables.count_playback import LAST_MOVE_SECONDS, Playback
 from ui.tables.cover import Cover
 from ui.tables.dealing import Dealing
 from ui.tables.live_game import CheckedMove, LiveGame, Reveal
@@ -22,7 +23,6 @@ from ui.tables.scene import Participant
 from ui.tables.seat_requests import SeatRequests
 from ui.tables.services import Services
 from ui.tables.setup import Setup
-from ui.tables.showings import Showing
 from ui.tables.signals import Signal
 from ui.tables.take_backs import TakeBacks, in_words, with_a_say
 
@@ -62,7 +62,7 @@ class Table:
         self.match: LiveGame | None = None
         self.reveal: Reveal | None = None
         """Set only once the end of the game is in the journal."""
-        self.showing = Showing()
+        self.count_playback = Playback()
         self._is_restored = False
 
     @classmethod
@@ -105,7 +105,7 @@ class Table:
             self.notices.pop(self.setup.seats[entry.seat].browser or "", None)
         if not match.waiting:
             self.phase, self.reveal = Phase.FINISHED, match.reveal(self.players)
-            self.showing = Showing(self.services.clock.now())
+            self.count_playback = Playback(self.services.clock.now() + LAST_MOVE_SECONDS)
         self.announce()
 
     def revise(self, setup: Setup, note: str = "", seat: int | None = None) -> None:
@@ -119,8 +119,8 @@ class Table:
             self.notices[browser] = notice
             self.changed.emit()
 
-    def set_showing(self, showing: Showing) -> None:
-        self.showing = showing
+    def set_count_playback(self, playback: Playback) -> None:
+        self.count_playback = playback
         self.changed.emit()
 
     def set_pause(self, pause: Pause | None, *, anyone_may_resume: bool = False) -> None:
@@ -154,7 +154,7 @@ class Table:
             self.setup = rematch
         self.dealing.call_off()
         self.phase, self.match, self.reveal, self._is_restored = Phase.LOBBY, None, None, False
-        self.showing = Showing()
+        self.count_playback = Playback()
         self.notices.clear()
         self.announce()
 

@@ -90,7 +90,7 @@ def test_the_map_keeps_its_room_at_every_step_and_names_a_picked_contracts_towns
     expect(control(phone, "action road")).to_be_visible()
     expect(button(phone, "All the players' counts")).to_have_attribute("aria-expanded", "false")
     rivals = edition.player_counts[-1] - 1
-    expect(phone.locator(".haul-deeds > :not(:empty)")).to_have_count(rivals)
+    expect(phone.locator(".haul-rivals-moves > :not(:empty)")).to_have_count(rivals)
     assert_roomy(phone)
     phone.get_by_role("button", name="of news").click()
     moves = [seat for seat, _ in game.moves()]

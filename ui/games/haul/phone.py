@@ -9,10 +9,10 @@ from ui.games.controls import Controls
 from ui.games.haul import highlights
 from ui.games.haul.choice import Cannot, nearest_move
 from ui.games.haul.confirming import confirmation
-from ui.games.haul.deeds import built_since, deeds
 from ui.games.haul.frame import frame
 from ui.games.haul.js_components import Lit, MapWindow, Subject
 from ui.games.haul.last_round import last_round
+from ui.games.haul.latest_moves import built_since, rivals_moves
 from ui.games.haul.live_map import live_map
 from ui.games.haul.market import market
 from ui.games.haul.motion import HaulMotion
@@ -69,7 +69,7 @@ def phone_board(scene: Source[Scene[HaulView]], controls: Controls) -> None:
         with box("haul-cab"):
             confirm = play_area(view, state)
         HaulMotion(scene)
-        focus = Focus(".haul-list button")
+        focus = Focus(".haul-list button", to_stops=True)
 
     def press(key: str) -> None:
         if key == CONFIRM_KEY:
@@ -110,7 +110,7 @@ def _rivals(scene: Source[Scene[HaulView]], panel: Model[Panel]) -> None:
             data_back=is_open.map(lambda is_open: "" if is_open else None),
         )
         players(scene)
-        deeds(scene)
+        rivals_moves(scene)
 
 
 def _toggle(panel: Model[Panel], which: Panel) -> None:

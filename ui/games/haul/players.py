@@ -7,8 +7,9 @@ from rules.haul.edition import Edition
 from rules.haul.state import Player
 from rules.haul.view import HaulView
 from ui.games.haul.art.symbols import icon
+from ui.games.haul.latest_moves import move_in_words
 from ui.games.name_tag import name_tag
-from ui.kit.elements import art, box
+from ui.kit.elements import art, box, text
 from ui.kit.markup import readable, span, tag
 from ui.kit.model import Source
 from ui.tables.scene import Scene
@@ -28,13 +29,13 @@ Holdings = tuple[Edition, Player, int, int]
 """A seat's pieces, with its numbers of cards and of contracts."""
 
 
-def players(scene: Source[Scene[HaulView]]) -> None:
+def players(scene: Source[Scene[HaulView]], *, with_moves: bool = False) -> None:
     with box("haul-players", "ul", aria_label="Players"):
         for seat in range(len(scene.value.players)):
-            _panel(scene, seat)
+            _panel(scene, seat, with_move=with_moves)
 
 
-def _panel(scene: Source[Scene[HaulView]], seat: int) -> None:
+def _panel(scene: Source[Scene[HaulView]], seat: int, *, with_move: bool) -> None:
     player = scene.map(lambda scene: scene.players[seat])
     classes = player.map(lambda player: f"haul-player seat-{player.colour}")
     holdings = scene.map(lambda scene: _holdings(scene.view, seat))
@@ -44,6 +45,8 @@ def _panel(scene: Source[Scene[HaulView]], seat: int) -> None:
             if seat == scene.value.view.first:
                 art(_FLAG, "haul-flag")
         art(holdings.map(_counts), "haul-counts")
+        if with_move:
+            text(scene.map(lambda scene: move_in_words(scene, seat)), "haul-latest-move")
 
 
 def _holdings(view: HaulView, seat: int) -> Holdings:

@@ -19,7 +19,7 @@ def table_board(scene: Source[Scene[HaulView]]) -> None:
         with box("haul-atlas"):
             live_map(scene)
         with box("haul-side"):
-            players(scene)
+            players(scene, with_moves=True)
             market(scene.map(lambda scene: scene.view))
             recent_moves(scene)
         HaulMotion(scene)

@@ -13,6 +13,8 @@ const HURRY = 3;
 /** Room for the ring of colour around a piece. */
 const RIM_PX = 4;
 
+const mayMove = () => !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+
 /** A keyframe that puts a piece's middle on a spot. @param {{x: number, y: number}} spot @param {number} scale @param {Keyframe} [more] @returns {Keyframe} */
 export const at = ({ x, y }, scale, more) => ({
   transform: `translate(${x}px, ${y}px) translate(-50%, -50%) scale(${scale})`,
@@ -142,13 +144,15 @@ export function motionLayer(act) {
     setup: () => ({ running: /** @type {Set<Animation>} */ (new Set()), clearings: 0 }),
     watch: {
       position(now, before) {
-        const isShown = now === before + 1 && !document.hidden && !matchMedia("(prefers-reduced-motion: reduce)").matches;
+        const isShown = now === before + 1 && mayMove();
         // The next frame has the new board, and would lay it out anyway.
         requestAnimationFrame(() => (isShown && now === this.position ? this.act() : this.settle()));
       },
     },
     mounted() {
       if (this.position) requestAnimationFrame(this.settle);
+      // A new board takes a frame to fit itself to the screen.
+      if (this.move && mayMove()) requestAnimationFrame(() => requestAnimationFrame(() => this.move && this.act()));
       // Whoever touches the board wants to see it.
       for (const kind of ["pointerdown", "keydown"]) this.$el.parentElement.addEventListener(kind, this.clear, true);
     },

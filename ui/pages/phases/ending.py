@@ -1,5 +1,6 @@
 """The end of a game, finished or closed: the count, the results, and the proof."""
 
+from dataclasses import replace
 from functools import partial
 from urllib.parse import urlencode
 
@@ -24,6 +25,17 @@ from ui.tables.live_game import Reveal
 from ui.tables.page_state import PageState
 from ui.tables.phase import Phase
 from ui.tables.session import Session
+
+
+def last_move_seconds(state: PageState) -> float:
+    """How much longer a page that saw the game end keeps its board up, to show the last move."""
+    playback = state.count_playback
+    return playback.last_move_seconds if playback and state.phase is Phase.FINISHED else 0
+
+
+def still_at_the_board(state: PageState) -> PageState:
+    """A finished game as one in play that waits for nobody, so that the page keeps what it has built."""
+    return replace(state, phase=Phase.PLAYING, reveal=None, may_look=())
 
 
 def ending(session: Session, page: Source[PageState]) -> None:

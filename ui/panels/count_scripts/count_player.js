@@ -1,4 +1,4 @@
-// Keeps the time of a showing of the count, and shows the results whenever there is none.
+// Keeps the time of a playback of the count, and shows the results whenever there is none.
 
 import { audioContext } from "audio";
 import { kept } from "keeping";
@@ -6,14 +6,14 @@ import { findings } from "receipt/findings.js";
 import { playTunes } from "tunes";
 import { defineComponent, h, nextTick, onMounted, onUnmounted, provide, ref, watch } from "vue";
 
-/** @typedef {{began: number, seconds_in: number, is_asked_for: boolean}} Showing */
+/** @typedef {{start: number, seconds_in: number, is_asked_for: boolean}} Playback */
 /** @typedef {{time: import("vue").Ref<number>, isStill: boolean, skip: () => void, sound: (names: string) => void}} Playing */
 
-/** A page that hears of a showing sooner than this starts it from the top. */
+/** A page that hears of a playback sooner than this starts it from the top. */
 const PROMPT_SECONDS = 0.5;
 
 export default defineComponent({
-  props: { showing: Object, seconds: { type: Number, default: 0 }, isHeard: Boolean },
+  props: { playback: Object, seconds: { type: Number, default: 0 }, isHeard: Boolean },
   emits: ["skip"],
   setup(props, { emit, slots }) {
     const root = ref(/** @type {HTMLElement | null} */ (null));
@@ -48,12 +48,12 @@ export default defineComponent({
     }
 
     function follow() {
-      const showing = /** @type {Showing | undefined} */ (props.showing);
+      const playback = /** @type {Playback | undefined} */ (props.playback);
       // Nobody wants to celebrate a game that has failed a check.
-      if (!showing || showing.seconds_in >= props.seconds || findings.value.status === "failed") return end();
-      if (isStill && !showing.is_asked_for) return isPlaying.value || sound("fanfare");
+      if (!playback || playback.seconds_in >= props.seconds || findings.value.status === "failed") return end();
+      if (isStill && !playback.is_asked_for) return isPlaying.value || sound("fanfare");
       stop();
-      time.value = showing.seconds_in < PROMPT_SECONDS ? 0 : showing.seconds_in;
+      time.value = playback.seconds_in < PROMPT_SECONDS ? 0 : playback.seconds_in;
       isPlaying.value = true;
       clock = new Animation(new KeyframeEffect(document.body, null, 1000 * props.seconds));
       Object.assign(clock, { id: "count", onfinish: end, startTime: performance.now() - 1000 * time.value });
@@ -67,7 +67,7 @@ export default defineComponent({
 
     provide("playing", /** @type {Playing} */ ({ time, isStill, skip, sound }));
     // At once, so that the results are never drawn first.
-    watch(() => props.showing?.began, follow, { immediate: true });
+    watch(() => props.playback?.start, follow, { immediate: true });
     watch(findings, ({ status }) => status === "failed" && end());
     onMounted(() => isPlaying.value || root.value?.querySelector("h1")?.focus({ preventScroll: true }));
     onUnmounted(stop);

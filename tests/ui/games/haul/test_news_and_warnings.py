@@ -3,8 +3,8 @@ import re
 from rules.haul import GAME as HAUL
 from tests.rules.haul.positions import MAIN_WAY, cards, position, with_hand, with_player
 from tests.support.haul_maps import VALLEY
-from ui.games.haul.deeds import built_since, latest_deeds
 from ui.games.haul.last_round import end_notice
+from ui.games.haul.latest_moves import built_since, move_pictures
 from ui.tables.scene import LogLine, Participant, Scene
 
 PLAYERS = tuple(Participant(name, colour) for colour, name in enumerate(("Ann", "Bo", "Cy")))
@@ -40,10 +40,10 @@ def test_each_rivals_move_stays_by_their_name_and_on_the_map_until_i_act():
         return Scene(HAUL.view(position(3), 0), PLAYERS, log=log)
 
     moves = (0, "market fuel fuel"), (1, f"road {MAIN_WAY[0]} timber"), (2, "market grain timber")
-    own, road, market = latest_deeds(after(*moves))
+    own, road, market = move_pictures(after(*moves))
     assert own == ""
     assert f"+{VALLEY.roads[MAIN_WAY[0]].points}" in road
     assert "1 grain and 1 timber" in market
     assert f'data-road="{MAIN_WAY[0]}"' in built_since(after(*moves))
     acted = after(*moves, (0, "draw"))
-    assert (latest_deeds(acted), built_since(acted)) == (["", "", ""], "")
+    assert (move_pictures(acted), built_since(acted)) == (["", "", ""], "")

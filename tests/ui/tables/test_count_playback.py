@@ -8,13 +8,15 @@ from tests.support.room import play
 @pytest.fixture
 async def ended(room, rng):
     host, *phones = room.game("bounds")
-    assert host.state().showing is None
+    assert host.state().count_playback is None
     play(phones, rng)
+    assert [page.state().count_playback.last_move_seconds for page in (host, *phones)] == [3, 3, 3]
+    room.clock.jump(3)
     return host, *phones
 
 
 def seconds_in(*sessions):
-    return [(showing := session.state().showing) and showing.seconds_in for session in sessions]
+    return [(playback := session.state().count_playback) and playback.seconds_in for session in sessions]
 
 
 async def test_pages_that_saw_the_end_are_in_step_and_a_reloaded_one_has_no_count(room, ended):
@@ -30,7 +32,7 @@ async def test_the_host_skips_and_replays_for_every_screen(room, ended):
     room.clock.jump(60)
     host.replay_count()
     assert seconds_in(*ended, reloaded) == [0, 0, 0, 0]
-    assert [page.state().showing.is_asked_for for page in ended] == [True, False, False]
+    assert [page.state().count_playback.is_asked_for for page in ended] == [True, False, False]
 
 
 async def test_anyone_else_does_so_for_their_own_page_until_the_host_does(room, ended):
@@ -50,3 +52,8 @@ async def test_a_late_tap_starts_no_count_after_a_rematch(ended):
     host.replay_count()
     ann.replay_count()
     assert seconds_in(*ended) == [None, None, None]
+
+
+async def test_a_clock_that_is_put_back_does_not_hold_up_the_count(room, ended):
+    room.clock.jump(-30)
+    assert ended[0].state().count_playback.last_move_seconds == 0
