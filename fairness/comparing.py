@@ -1,5 +1,6 @@
 """Compares a record with what a phone's receipt or the host's journal kept of the game."""
 
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import zip_longest
@@ -42,11 +43,20 @@ class KeptGame:
         )
 
     def is_claimed_by(self, record: Record) -> bool:
-        """Only one game can have made a seed from shares, but any number can be dealt from it again."""
+        """Whether a record presents itself as this game: by its id, or by a seed made for this game."""
         if record.id and record.id == self.id:
             return True
         dealt_again = self.known_deal or (record.id and not record.shares)
         return self.fingerprint == record.fingerprint and not dealt_again
+
+    def may_be_respelt_in(self, record: Record) -> bool:
+        """Whether changed accents or punctuation, in a name or a note, could be all that differs."""
+        names = [seat.name for seat in record.seats]
+        return (
+            self.digest == record.digest
+            and list(map(_letters, self.names)) == list(map(_letters, names))
+            and (list(self.names) != names or not all(note.text.isascii() for note in record.notes))
+        )
 
     def difference(self, record: Record) -> str | None:
         """The first thing that differs, as a sentence, or None. Seats count from 1, as on the screens."""
@@ -71,6 +81,10 @@ class KeptGame:
                 "the notes, take-backs, shares, result or mark of practice."
             )
         return None
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFD", name)))
 
 
 def _fits(kept: str, given: str) -> bool:

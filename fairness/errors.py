@@ -1,4 +1,4 @@
-"""How reading fails."""
+"""The error for input that cannot be read."""
 
 
 class Unreadable(ValueError):

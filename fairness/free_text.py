@@ -1,7 +1,8 @@
-"""Finds seeds, fingerprints and digests in links and messages, however they were mangled on the way."""
+"""Finds seeds, fingerprints and digests in links and messages."""
 
 import re
 import unicodedata
+from typing import NamedTuple
 from urllib.parse import unquote_plus
 
 from fairness.errors import Unreadable
@@ -12,157 +13,121 @@ from rules.wording import counted, quoted
 MAX_SEED_TEXT = 2_000
 DIGITS = 64
 
-Codes = dict[str, str]
-"""A `fingerprint`, a `digest` or both, each whole or in its short form."""
+_LONG, _SHORT = (f"(?:[0-9a-f][ -]?){{{n - 1}}}[0-9a-f](?![^\\W_])" for n in (DIGITS, SHORT_FORM_DIGITS))
+_CODE = f"(?<![^\\W_])(?:{_LONG}|{_SHORT})"
+# A line break may fall anywhere in a link, even inside a word.
+_LABEL = f"({' ?'.join('fingerprint')}|{' ?'.join('digest')})(?: of the moves)?(?: is(?![a-z]))?[^0-9a-z&]*"
+_DATE_OR_TIME = r"(?<![0-9a-z-])[0-9]{1,4}(?:-[0-9]{2}-[0-9]{2}|(?:[/.:][0-9]{1,4})+)(?![0-9])"
+_WORDS_OF_DIGITS = re.compile(r"(?:(?=[a-z]*[0-9]|[a-f]+(?![^\W_]))[^\W_]+[ -]?)*")
+_SEED_FORM = f"A seed is a game's name, two numbers and {DIGITS} digits, joined by dashes."
 
-_CODES = ("fingerprint", "digest")
-_LONG, _SHORT = (f"(?:[0-9a-f] ?){{{size - 1}}}[0-9a-f]" for size in (DIGITS, SHORT_FORM_DIGITS))
-_SEED_AND_CODES = re.compile(f"({_LONG})( ?{_LONG}| {_SHORT})( ?{_LONG}| {_SHORT})?(?![0-9a-z]| [a-z]*[0-9])")
-_ANY_HEAD = re.compile("(?<![a-z0-9])([a-z][a-z0-9]*)-([0-9]{1,6})-([0-9]{1,6})-")
-_WORDS = re.compile(r"(?:[^\W_]| )*")
-_HEX = re.compile("[0-9a-f]*")
+
+class Code(NamedTuple):
+    """A fingerprint or digest, whole or in its short form. `label` is which of the two it was given as."""
+
+    digits: str
+    label: str | None = None
 
 
 def read_seed(text: str) -> Seed:
     """The seed in a text or link. Raises Unreadable."""
-    return _seed_in(_plain(text))[0]
+    return read_seed_and_codes(text)[0]
 
 
-def read_seed_and_codes(text: str) -> tuple[Seed, Codes]:
+def read_seed_and_codes(text: str) -> tuple[Seed, list[Code]]:
     """The seed in a text or link, and the codes that came with it. Raises Unreadable."""
-    plain = _plain(text)
-    seed, below = _seed_in(plain)
-    return seed, below | _labelled(plain)
+    seed, rest = _split_off_seed(_plain(text))
+    codes = _codes_in(rest)
+    if not seed:
+        raise Unreadable(_why_no_seed(rest, codes))
+    return seed, codes
 
 
-def read_codes(text: str, wanted: str) -> Codes:
-    """The `wanted` code in a text or link, and the other if that is there too. Raises Unreadable."""
-    plain = _plain(text)
-    codes = _labelled(plain)
-    if head := _known_head(plain):
-        codes = _below_seed(plain[head.end() :])[1] | codes
-    if wanted in codes:
+def read_codes(text: str | None, box: str) -> list[Code]:
+    """The codes typed as a "fingerprint" or a "digest", if there is any text. Raises Unreadable."""
+    seed, rest = _split_off_seed(_plain(text or ""))
+    codes = _codes_in(rest)
+    if seed and not codes:
+        raise Unreadable(f"This is a seed, not a {box}.")
+    if seed or not rest or any(code.label for code in codes):
         return codes
-    if codes or head:
-        raise Unreadable(f"This is a {next(iter(codes), 'seed')}, not a {wanted}.")
-    if digits := _bare_digits(plain):
-        return {wanted: _code(digits, wanted)}
-    raise Unreadable(
-        f"There is no {wanted} here. It is {DIGITS} digits, 0–9 and a–f, or the first 12 of them."
-    )
+    if len(codes) in (1, 2):
+        return [Code(codes[0].digits, box), *codes[1:]]
+    runs = (_leading_digits(rest[word.start() :]) for word in re.finditer(r"[^\W_]+", rest))
+    if digits := max(runs, key=len, default=""):
+        raise Unreadable(_why_not_whole(digits, box))
+    raise Unreadable(f"There is no {box} here. It is {DIGITS} digits, 0–9 and a–f, or the first 12 of them.")
 
 
-def with_plain_dashes(text: str) -> str:
-    return "".join("-" if unicodedata.category(char) == "Pd" or char == "−" else char for char in text)
+def with_plain_marks(text: str) -> str:
+    """The text with plain dashes and spaces, and nothing invisible."""
+    plain = {"Pd": "-", "Zs": " ", "Cf": ""}
+    return "".join(plain.get(unicodedata.category(char), char) for char in text).replace("−", "-")
 
 
 def _plain(text: str) -> str:
-    """The text in lower case, with plain dashes, single spaces and nothing invisible."""
+    """The text in lower case with single spaces. A date or a time becomes "&", which ends any code."""
     # Measured after normalizing, which can turn one character into many.
     text = unicodedata.normalize("NFKC", text[: MAX_SEED_TEXT + 1])
     if len(text) > MAX_SEED_TEXT:
         raise Unreadable("This is too long to be a seed or a fingerprint, and there is no record in it.")
-    shown = "".join(char for char in unquote_plus(text) if unicodedata.category(char) != "Cf")
-    unquoted = re.sub(r"(?m)^[> ]+", " ", with_plain_dashes(shown))
-    return re.sub(r" ?-[ -]*", "-", " ".join(unquoted.lower().split()))
+    unquoted = re.sub(r"(?m)^[> ]+", " ", with_plain_marks(unquote_plus(text)))
+    return re.sub(_DATE_OR_TIME, "&", re.sub(r" ?-[ -]*", "-", " ".join(unquoted.lower().split())))
 
 
-def _seed_in(plain: str) -> tuple[Seed, Codes]:
-    """The first seed in a plain text, and the codes that come straight after it."""
-    if not (head := _known_head(plain) or _ANY_HEAD.search(plain)):
-        raise Unreadable(_why_no_seed(plain))
-    digits, below = _below_seed(plain[head.end() :])
-    name = head[1].replace(" ", "")
-    return Seed.parse(f"{name}-{int(head[2])}-{int(head[3])}-{_whole(digits, 'seed')}"), below
+def _split_off_seed(plain: str) -> tuple[Seed | None, str]:
+    """The one seed in a text, if it has one, and the text without it."""
+    names, numbers = "|".join(" ?".join(name) for name in GAMES), "([0-9]{1,6})[-_ ]" * 2
+    pattern = f"(?<![a-z])({names})[-_ ]{numbers}(?=(?:[0-9a-f] ?){{4}})({_LONG})?"
+    if not re.search(pattern, plain):
+        pattern = f"(?<![a-z0-9])([a-z][a-z0-9]*)-([0-9]{{1,6}})-([0-9]{{1,6}})-({_LONG})?"
+    seeds = set()
+    for found in re.finditer(pattern, plain):
+        if not found[4]:
+            raise Unreadable(_why_not_whole(_leading_digits(plain[found.end() :]), "seed"))
+        seeds.add(f"{found[1].replace(' ', '')}-{int(found[2])}-{int(found[3])}-{_joined(found[4])}")
+    if len(seeds) > 1:
+        raise Unreadable("There is more than one seed here. Give one at a time.")
+    return Seed.parse(seeds.pop()) if seeds else None, re.sub(pattern, "&", plain)
 
 
-def _known_head(plain: str) -> re.Match[str] | None:
-    """The first game's name that two numbers follow, even if a line break split it or the dashes are gone."""
-    name = "(?<![a-z])({})".format("|".join(" ?".join(name) for name in GAMES))
-    return re.search(name + "-([0-9]{1,6})-([0-9]{1,6})-", plain) or re.search(
-        name + "[-_ ]([0-9]{1,6})[-_ ]([0-9]{1,6})[-_ ](?=[0-9a-f]{4})", plain
-    )
-
-
-def _below_seed(plain: str) -> tuple[str, Codes]:
-    """A seed's digits, from the start of a text. A fingerprint and then a digest may follow unlabelled."""
-    if not (found := _SEED_AND_CODES.match(plain)):
-        return _leading_digits(plain), {}
-    digits, *codes = (part.replace(" ", "") for part in found.groups() if part)
-    return digits, dict(zip(_CODES, codes, strict=False))
-
-
-def _why_no_seed(plain: str) -> str:
-    example = f"A seed is a game's name, two numbers and {DIGITS} digits, joined by dashes."
-    if not plain:
-        return "There is nothing to read. Paste a seed or a record."
-    if label := next(iter(_labelled(plain)), None):
-        return f"This is a {label}, not a seed. {example}"
-    digits = _bare_digits(plain)
-    if _HEX.fullmatch(digits) and len(digits) == SHORT_FORM_DIGITS:
-        return f"This is a fingerprint or a digest, not a seed. {example}"
-    if _HEX.fullmatch(digits) and len(digits) == DIGITS:
-        if any(name in plain for name in GAMES):
-            return f"The start of this seed is damaged. {example}"
-        return f"These {DIGITS} digits may be a seed without its start, a fingerprint or a digest. {example}"
-    return f"This is neither a seed nor a record. {example}"
-
-
-def _labelled(plain: str) -> Codes:
-    codes: Codes = {}
-    for name in _CODES:
-        # A line break may fall anywhere in a link, even inside a label.
-        for label in re.finditer(" ?".join(name) + "(?: of the moves)?(?: is(?![a-z]))?[^0-9a-z&]*", plain):
-            digits = _leading_digits(plain[label.end() :])
-            if _has_number(digits) or len(digits) in (DIGITS, SHORT_FORM_DIGITS):
-                codes[name] = _code(digits, name)
-                break
+def _codes_in(plain: str) -> list[Code]:
+    codes = []
+    for found in re.finditer(f"{_LABEL}({_CODE})?|({_CODE})", plain):
+        label = found[1] and _joined(found[1])
+        if digits := found[2] or found[3]:
+            codes.append(Code(_joined(digits), label))
+        elif re.search("[0-9]", digits := _leading_digits(plain[found.end() :])):
+            raise Unreadable(_why_not_whole(digits, label))
     return codes
 
 
-def _bare_digits(plain: str) -> str:
-    """The longest run of digits in a text, whatever label or quotes stand around it."""
-    longest, inside = "", 0
-    for word in re.finditer(r"[^\W_]+", plain):
-        if inside <= 0:  # a word inside a run starts only a shorter one
-            run = _leading_digits(plain[word.start() :])
-            longest, inside = max(longest, run, key=len), len(run)
-        inside -= len(word[0])
-    return longest
+def _joined(groups: str) -> str:
+    return re.sub("[ -]", "", groups)
 
 
 def _leading_digits(plain: str) -> str:
-    """The digits that a text starts with, across spaces, typing slips included, up to the first real word."""
-    digits = ""
-    words = _WORDS.match(plain)
-    for word in words[0].split() if words else ():
-        if not _has_number(word) and (len(digits) == DIGITS or not _HEX.fullmatch(word)):
-            break
-        digits += word
-    return digits
+    """The digits that a text starts with, typing slips included. Only messages use them."""
+    words = _WORDS_OF_DIGITS.match(plain)
+    return _joined(words[0]) if words else ""
 
 
-def _has_number(word: str) -> bool:
-    return bool(re.search("[0-9]", word))
+def _why_no_seed(plain: str, codes: list[Code]) -> str:
+    if not plain:
+        return "There is nothing to read. Paste a seed or a record."
+    if not codes:
+        return f"This is neither a seed nor a record. {_SEED_FORM}"
+    if codes[0].label or len(codes[0].digits) == SHORT_FORM_DIGITS:
+        return f"This is a {codes[0].label or 'fingerprint or a digest'}, not a seed. {_SEED_FORM}"
+    return f"These {DIGITS} digits may be a seed without its start, a fingerprint or a digest. {_SEED_FORM}"
 
 
-def _code(digits: str, what: str) -> str:
-    if len(digits) == SHORT_FORM_DIGITS and _HEX.fullmatch(digits):
-        return digits
-    return _whole(
-        digits, what, f" Give all {DIGITS}, or the first {SHORT_FORM_DIGITS} as the screens show them."
-    )
-
-
-def _whole(digits: str, what: str, advice: str = "") -> str:
-    """The digits, if they are exactly those of a SHA-256."""
+def _why_not_whole(digits: str, what: str) -> str:
     if stray := re.search("[^0-9a-f]", digits):
-        raise Unreadable(f"The {what} has a {quoted(stray[0])} among its digits, which are only 0–9 and a–f.")
-    # A few digits too many or too few for the short form are a slip in copying that.
+        return f"The {what} has a {quoted(stray[0])} among its digits, which are only 0–9 and a–f."
+    advice = "" if what == "seed" else f" Give all {DIGITS}, or the first 12 as the screens show them."
     size = SHORT_FORM_DIGITS if advice and len(digits) < SHORT_FORM_DIGITS + 4 else DIGITS
     if (missing := size - len(digits)) > 0:
         verb = "is" if missing == 1 else "are"
-        raise Unreadable(f"The {what} is too short: {counted(missing, 'digit')} {verb} missing.{advice}")
-    if missing:
-        raise Unreadable(f"The {what} is too long: it has {counted(-missing, 'digit')} too many.{advice}")
-    return digits
+        return f"The {what} is too short: {counted(missing, 'digit')} {verb} missing.{advice}"
+    return f"The {what} is too long: it has {counted(-missing, 'digit')} too many.{advice}"

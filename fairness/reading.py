@@ -1,6 +1,7 @@
-"""Reads what people paste and upload: a record, or else a seed."""
+"""Reads what people paste and upload: a record, from the first { to the last }, or else a seed."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
@@ -10,60 +11,67 @@ from pydantic import ValidationError
 from pydantic_core import from_json
 
 from fairness.errors import Unreadable
-from fairness.free_text import read_codes, read_seed, read_seed_and_codes, with_plain_dashes
-from fairness.record import FORMAT, MAX_TAKE_BACKS, MoveEntry, Record
+from fairness.free_text import Code, read_seed, read_seed_and_codes, with_plain_marks
+from fairness.record import FORMAT, MAX_NEWCOMERS, MAX_TAKE_BACKS, MoveEntry, Record
 from fairness.seeds import Seed
-from rules.wording import clipped, quoted
+from rules.wording import quoted
 
 MAX_BYTES = 1_000_000
 MAX_MOVES = 5_000
+MAX_SEATS = 20
+MAX_NAME = 500
 MAX_DEPTH = 200
 
-_LONGEST = dict.fromkeys(("moves", "notes", "seats", "shares"), MAX_MOVES) | {"take_backs": MAX_TAKE_BACKS}
+ALTERED = (
+    "Mail or an editor has wrapped this record's lines or curled its quotation marks, so this copy "
+    "cannot be checked. Use the file as it was downloaded, and send it as an attachment."
+)
+
+_MOST = {"moves": MAX_MOVES, "notes": MAX_MOVES, "take_backs": MAX_TAKE_BACKS}
+_MOST |= {"seats": MAX_SEATS, "shares": MAX_SEATS + 1}
 _ENCODINGS = [
     "utf_8",
     "utf_8_sig",
-    "utf_16",
-    "utf_16_le",
-    "utf_16_be",
-    "utf_32",
-    "utf_32_le",
-    "utf_32_be",
     "cp1252",
+    *(f"utf_{n}{end}" for n in (16, 32) for end in ("", "_le", "_be")),
 ]
 # Chat apps, mail and web pages indent with characters that JSON does not allow.
-_MARGIN = " \t\r\xa0\ufeff\u200b\u200c\u200d\u2060"
-_JSON_FIRST = re.compile(r"[ \n]*(?:```[a-z]*[ \n]*)?(?=\{|\[[ \n]*[\[{])", re.IGNORECASE)
-_OBJECT_START = re.compile(r'(?=\{[ \n]*"[^"\n]*" *:)')
-_PART_OF_A_RECORD = re.compile(
-    r"""(?<![a-z])(?:(?:format|moves?|seats?|shares|result)(?:[\\"'“”‘’]{1,4}|&quot;) ?:"""
-    r"|(?:moves|seats) ?:[ \n]*[\[-])|%22(?:format|moves?)%22",
-    re.IGNORECASE | re.ASCII,
-)
-_TOKEN = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"?|[\[\]{}:]', re.DOTALL)
+_MARGIN = " \t\xa0\ufeff\u200b\u200c\u200d\u2060"
+_CURLY = "[“”„‟‘’‚‛«»‹›″＂「」]"
+_CURLY_OPENING = re.compile(rf"(?<=[{{\[,:])[ \n]*{_CURLY}[\xa0\u202f]?")
+_CURLY_CLOSING = re.compile(rf"[\xa0\u202f]?{_CURLY}(?=[ \n\xa0\u202f]*[:,\]}}])")
+_BREAK_INSIDE_A_WORD = re.compile(r"(?<=-)\n|(?<=[0-9a-f]{8})\n|\n(?=[0-9a-f]{8})")
+_STRING = r'"[^"\\]*(?:\\.[^"\\]*)*"?'
 
 
 @dataclass(frozen=True, slots=True)
 class Pasted:
-    """A seed or a record, and the codes to compare it with, each whole or in its short form."""
+    """`codes` are those that came with a seed. A record `is_mended` if its text was wrapped or curled."""
 
     subject: Seed | Record
-    fingerprint: str | None = None
-    digest: str | None = None
+    codes: Sequence[Code] = ()
+    is_mended: bool = False
 
 
-def read_pasted(pasted: str | bytes, fingerprint: str | None = None, digest: str | None = None) -> Pasted:
-    """Whatever was pasted or uploaded, and what was typed beside it. Raises Unreadable.
+def read_pasted(pasted: str | bytes) -> Pasted:
+    """The record or seed in a text, or in a file's bytes. Raises Unreadable.
 
     Codes in a message around a record are passed over: whoever changed the one could change the other.
     """
     text = _text(pasted)
-    subject, codes = (record, {}) if (record := _record_in(text)) else read_seed_and_codes(text)
-    if fingerprint is not None:
-        codes |= read_codes(fingerprint, "fingerprint")
-    if digest is not None:
-        codes = read_codes(digest, "digest") | {name: codes[name] for name in codes if name != "digest"}
-    return Pasted(subject, **codes)
+    if "{" not in text and "}" not in text:
+        seed, codes = read_seed_and_codes(text)
+        return Pasted(seed, tuple(codes))
+    text = "\n".join(line.lstrip(f">{_MARGIN}").rstrip(_MARGIN) for line in re.split("\r\n?|\n", text))
+    braced = text[text.find("{") : text.rfind("}") + 1]
+    if (fields := _json(braced)) is not None:
+        return Pasted(_record(fields))
+    if (fields := _json(_mended(braced))) is None:
+        raise Unreadable(_why_not_json(text))
+    try:
+        return Pasted(_record(fields), is_mended=True)
+    except Unreadable:
+        raise Unreadable(ALTERED) from None
 
 
 def _text(pasted: str | bytes) -> str:
@@ -84,63 +92,55 @@ def _decoded(raw: bytes) -> str:
     raise Unreadable("This is not text, or its encoding cannot be told. A record is a .json file in UTF-8.")
 
 
-def _record_in(text: str) -> Record | None:
-    """None only for a text in which nothing looks like a record."""
-    lines = re.split("\r\n?|\n", text)
-    text = "\n".join(line.lstrip(f">{_MARGIN}").rstrip(_MARGIN) for line in lines)
-    found = _JSON_FIRST.match(text)
-    if not (found or _PART_OF_A_RECORD.search(text)):
-        return None
-    if "“format”" in text and '"format"' not in text:
-        raise Unreadable("The record's quotation marks were made curly. Use the file as it was downloaded.")
-    found = found or _OBJECT_START.search(text)
-    if not found or _PART_OF_A_RECORD.search(text[: found.end()]):
-        raise Unreadable(
-            "This looks like a record, but its start is missing or it was rewritten in another form. "
-            "Use the file as it was downloaded."
-        )
-    fields, rest = _json(text[found.end() :], text.count("\n", 0, found.end()))
-    if _PART_OF_A_RECORD.search(rest):
-        raise Unreadable("There is more than one record here, or a part of one after its end.")
-    return _record(fields)
+def _mended(text: str) -> str:
+    """The text on one line, with straight quotation marks around its strings."""
+    straight = _CURLY_CLOSING.sub('"', _CURLY_OPENING.sub('"', text))
+    return re.sub("[\n\xa0\u202f]", " ", _BREAK_INSIDE_A_WORD.sub("", straight))
 
 
-def _json(text: str, lines_above: int) -> tuple[object, str]:
-    """The JSON value that a text starts with, and what follows it."""
-    depth, keys, end = 0, 0, len(text)
-    for token in _TOKEN.finditer(text):
-        depth += (token[0] in "[{") - (token[0] in "]}")
-        keys += token[0] == ":"
-        if depth > MAX_DEPTH:
-            raise Unreadable("This is nested too deeply to be a record.")
-        if not depth:
-            end = token.end()
-            break
+def _json(text: str) -> Any:
+    """The object that a text is, or None if it is not JSON."""
     try:
-        value = from_json("\n" * lines_above + text[:end], allow_inf_nan=False)
+        value = from_json(text, allow_inf_nan=False)
     except ValueError as error:
-        if depth and (str(error).startswith("EOF") or text.rstrip().endswith("```")):
-            raise Unreadable("The record is cut off: its end is missing.") from None
-        raise Unreadable(f"The record is not valid JSON: {clipped(str(error), 100)}.") from None
-    if keys != _keys_in(value):
+        if str(error).startswith("recursion limit"):
+            raise Unreadable("This is nested too deeply to be a record.") from None
+        return None
+    if _keys_in(value) != re.sub(_STRING, "", text).count(":"):
         raise Unreadable("The record gives one field twice, so it could be read in two ways.")
-    return value, text[end:]
+    return value
 
 
-def _keys_in(value: object) -> int:
-    if isinstance(value, dict):
-        return len(value) + sum(map(_keys_in, value.values()))
-    return sum(map(_keys_in, value)) if isinstance(value, list) else 0
+def _keys_in(value: object, depth: int = 1) -> int:
+    if not isinstance(value, dict | list):
+        return 0
+    if depth > MAX_DEPTH:
+        raise Unreadable("This is nested too deeply to be a record.")
+    keys, items = (len(value), value.values()) if isinstance(value, dict) else (0, value)
+    return keys + sum(_keys_in(item, depth + 1) for item in items)
 
 
-def _record(fields: Any) -> Record:
-    if not isinstance(fields, dict) or "format" not in fields:
+def _why_not_json(text: str) -> str:
+    if len(re.findall('format["”“»] ?:', text)) > 1:
+        return "There is more than one record here. Give one at a time."
+    if unclosed := text.count("{") - text.count("}"):
+        return f"The record is cut off: its {'end' if unclosed > 0 else 'start'} is missing."
+    if re.search(f"format.?{_CURLY}", text) or any(line.count('"') == 1 for line in text.split("\n")):
+        return ALTERED
+    return (
+        "The text from the first { to the last } is not a record as Tableside writes it. "
+        "Paste the record alone, or use the file as it was downloaded."
+    )
+
+
+def _record(fields: dict[str, Any]) -> Record:
+    if "format" not in fields:
         raise Unreadable("This is JSON, but not a record: it has no format number.")
     if type(fields["format"]) is not int or fields["format"] < 1:
         raise Unreadable(f"The record's format is not a plain whole number, such as {FORMAT}.")
     if fields["format"] > FORMAT:
         raise Unreadable("This record was made by a newer version of Tableside.")
-    for name, most in _LONGEST.items():
+    for name, most in _MOST.items():
         if isinstance(fields.get(name), list) and len(fields[name]) > most:
             raise Unreadable(f"This record has over {most:,} {name}, which is more than any game has.")
     try:
@@ -153,7 +153,11 @@ def _record(fields: Any) -> Record:
         raise Unreadable(f"The record's field {field} {fault}.") from None
     except Unreadable as error:
         raise Unreadable(f"The record's seed cannot be read. {error}") from None
-    # An editor that makes the seed's dashes typographic does the same to those in the moves.
+    newcomers = [note.name for note in record.notes if note.name is not None]
+    if len(newcomers) > MAX_NEWCOMERS:
+        raise Unreadable(f"This record has over {MAX_NEWCOMERS} newcomers, which is more than any game has.")
+    if any(len(name) > MAX_NAME for name in (*newcomers, *(seat.name for seat in record.seats))):
+        raise Unreadable(f"This record has a name of over {MAX_NAME} characters, which no table allows.")
     take_backs = [one.model_copy(update={"undone": _plain(one.undone)}) for one in record.take_backs]
     return record.model_copy(
         update={"seed": str(seed), "moves": _plain(record.moves), "take_backs": take_backs}
@@ -161,4 +165,5 @@ def _record(fields: Any) -> Record:
 
 
 def _plain(moves: list[MoveEntry]) -> list[MoveEntry]:
-    return [entry.model_copy(update={"move": with_plain_dashes(entry.move)}) for entry in moves]
+    """Editors and web pages change the dashes and spaces in a move, whose true ones are always plain."""
+    return [entry.model_copy(update={"move": with_plain_marks(entry.move)}) for entry in moves]

@@ -12,6 +12,7 @@ from rules.protocol import Outcome
 
 FORMAT = 1
 MAX_TAKE_BACKS = 200
+MAX_NEWCOMERS = 200
 
 # What every language's JSON holds exactly, so that all verifiers agree.
 _Int = Annotated[StrictInt, Field(gt=-(2**53), lt=2**53)]
@@ -41,7 +42,7 @@ class SeatEntry(_Entry):
 
 
 class MoveEntry(_Entry):
-    """`by` says who moved for a person who did not."""
+    """`by` is set if the timer or a bot made a person's move."""
 
     seat: _Int
     move: str
@@ -49,7 +50,7 @@ class MoveEntry(_Entry):
 
 
 class Note(_Entry):
-    """Something that happened beside the game, such as a hint, after `move` moves had been made.
+    """An event that is no move, such as a hint. `move` is how many moves had been made.
 
     With a `name`, that person plays the `seat` from then on.
     """
@@ -61,7 +62,7 @@ class Note(_Entry):
 
 
 class TakeBack(_Entry):
-    """A return to where `move` moves had been made. `seat` asked, and `agreed` are the other people."""
+    """`move` is how many moves stood afterwards. `seat` asked, and the seats in `agreed` allowed it."""
 
     move: _Int
     seat: _Int
@@ -87,7 +88,7 @@ class Result(_Entry):
 
 
 class Record(_Entry):
-    """A game as written down, true or not: `verify` finds out.
+    """A game as it was written down. Only `verify` shows whether it is true.
 
     `shares` is empty for a game dealt from a given seed, and `result` is None for one closed early.
     `practice` is set in a game that went on from a position in another: how many moves were copied.
@@ -108,7 +109,7 @@ class Record(_Entry):
 
     @property
     def digest(self) -> str:
-        """Ties the record to what the players saw: any other move gives another digest."""
+        """The hash of the fingerprint and the moves."""
         return sha256("\n".join([self.fingerprint, *self.lines]))
 
     @property
@@ -147,7 +148,7 @@ class Record(_Entry):
         ]
 
     def moves_after(self, take_backs: int) -> list[MoveEntry]:
-        """The moves as they last stood while only so many take-backs had been made."""
+        """The moves just before the next take-back, once so many had been made."""
         moves = self.moves
         for take_back in reversed(self.take_backs[take_backs:]):
             moves = moves[: take_back.move] + take_back.undone

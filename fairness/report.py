@@ -1,4 +1,4 @@
-"""What a verification found, and the words that claim exactly that."""
+"""What a verification found, and its verdict in words."""
 
 from dataclasses import dataclass
 from enum import IntEnum

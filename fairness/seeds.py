@@ -71,6 +71,11 @@ def short_form(digest: str) -> str:
     return " ".join(digest[at : at + 4] for at in range(0, SHORT_FORM_DIGITS, 4))
 
 
+def is_near(typed: str, code: str) -> bool:
+    """Whether a code, whole or short, has at most two wrong digits, as a typing slip would leave."""
+    return sum(a != b for a, b in zip(typed, code, strict=False)) <= 2
+
+
 def new_share() -> str:
     return secrets.token_hex(32)
 

@@ -7,12 +7,11 @@ from fairness.piles import SeedOrder
 from fairness.record import Record, Result
 from fairness.replay import Replay, replay
 from fairness.report import SOURCES, Check, Covers, Report
-from fairness.seeds import SHORT_FORM_DIGITS, Seed, pledge_of, sha256
+from fairness.seeds import SHORT_FORM_DIGITS, Seed, is_near, pledge_of, sha256
 from fairness.take_backs import take_back_fault
 from rules.wording import clipped, counted, isolated, quoted
 
-UNFINISHED = "This game is unfinished: it was closed early, or its last moves were cut from the record."
-CLOSED_EARLY = "This game is unfinished: it was closed early, and is checked as far as it goes."
+UNFINISHED = "This game is unfinished, and is checked as far as it goes."
 NO_PHONE_SHARE = "No phone's share is in this seed: the host's computer made it alone."
 KNOWN_DEAL = "This is a known deal: it came from a given seed, with no phone's share in it."
 PRACTICE = (
@@ -21,6 +20,17 @@ PRACTICE = (
 )
 DIGEST_UNUSED = "The digest was not compared: that takes the game's record."
 NAMES_NOT_COVERED = "The names were not covered, so they could have been changed."
+MISTYPED = "The {} is probably mistyped: all but one or two of its digits match. Check it, and try again."
+OTHER_FINGERPRINT = (
+    "First check that the fingerprint is this game's, that it is not the digest, and that the seed was "
+    "copied exactly. If all that is so, the deal was changed: the seed does not match the fingerprint."
+)
+OTHER_DIGEST = (
+    "First check that the digest is this game's, and that this is the file as it was downloaded: an editor "
+    "can change a name's accents or apostrophe. If both are so, the record was changed: it does not match "
+    "the digest."
+)
+RESPELT = "An editor may have changed an accent or an apostrophe, so try the file as it was downloaded."
 
 
 def verify(
@@ -29,7 +39,7 @@ def verify(
     digest: str | None = None,
     kept: Sequence[KeptGame] = (),
 ) -> Report:
-    """Runs every check that the subject allows. The codes are known from elsewhere, and already read.
+    """Runs every check that applies. The codes are hex digits, whole or short, that the players saw.
 
     Raises Unreadable only for a record whose seed is not a seed, which `read_pasted` never gives.
     """
@@ -73,7 +83,9 @@ def _short_forms(**codes: str | None) -> Iterator[str]:
 
 def _given_fingerprint(seed: Seed, fingerprint: str | None) -> Iterator[Check]:
     if fingerprint:
-        fault = "The seed does not match the fingerprint: it is not the deal that was promised."
+        fault = (
+            MISTYPED.format("fingerprint") if is_near(fingerprint, seed.fingerprint) else OTHER_FINGERPRINT
+        )
         yield _check(
             "The seed matches the fingerprint",
             None if seed.fingerprint.startswith(fingerprint) else fault,
@@ -89,16 +101,14 @@ def _given_digest(record: Record, digest: str | None) -> Iterator[Check]:
     if record.digest.startswith(digest):
         yield _check(title, None, f"{finding} {NAMES_NOT_COVERED}", "digest", Covers.MOVES)
     else:
-        fault = (
-            "The record does not match the digest: a move, a name or something else in it was changed, "
-            "or the digest is mistyped or another game's."
-        )
+        is_slip = is_near(digest, record.full_digest) or is_near(digest, record.digest)
+        fault = MISTYPED.format("digest") if is_slip else OTHER_DIGEST
         matches = record.full_digest.startswith(digest)
         yield _check(title, None if matches else fault, finding, "digest", Covers.EVERYTHING)
 
 
 def _kept_games(record: Record, kept: Sequence[KeptGame]) -> tuple[list[Check], list[str]]:
-    """One comparison for each source that knows this game, and a note for each that knows only its deal."""
+    """A check for each source that kept this game, and a note for each that kept another of its deal."""
     checks, notes = [], []
     for source in ("receipt", "journal"):
         games = [game for game in kept if game.source == source]
@@ -123,6 +133,8 @@ def _comparison(record: Record, game: KeptGame) -> Check:
         fault = f"During that game, {where} raised an alarm. {clipped(game.alarm, 500)}"
     elif difference := game.difference(record):
         fault = f"The record differs from {where}. {difference}"
+        if game.may_be_respelt_in(record):
+            fault = f"{RESPELT} {fault}"
     if game.full_digest:
         covers, finding = Covers.EVERYTHING, "It has the same moves, names, seats and result."
     elif game.digest:
@@ -216,7 +228,7 @@ def _result_fault(claimed: Result | None, true: Result | None) -> str | None:
 def _notes(record: Record, played: Replay, checks: Sequence[Check]) -> Iterator[str]:
     covers = max(check.covers for check in checks) if all(check.passed for check in checks) else Covers.DEAL
     if record.result is None and played.fault is None and played.seed.game.waiting(played.states[-1]):
-        yield UNFINISHED if covers is Covers.DEAL else CLOSED_EARLY
+        yield UNFINISHED
     if covers is Covers.MOVES:
         yield NAMES_NOT_COVERED
     if record.take_backs:

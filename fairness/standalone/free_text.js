@@ -10,75 +10,79 @@ import { Unreadable, counted, quoted } from "./wording.js";
  */
 /** @typedef {Map<string, Game>} Games */
 /** @typedef {{text: string, name: string, title: string, players: number, digits: string, engine: import("../referee/engine.js").Engine, content: unknown}} Seed */
-/** @typedef {{fingerprint?: string, digest?: string}} Codes Each is whole or in its short form. */
+/** @typedef {{digits: string, label?: string}} Code Whole or short. The label is which of the two it was given as. */
 
 export const SHORT_DIGITS = 12;
 const DIGITS = 64;
 const MAX_SEED_TEXT = 2000;
-const CODES = /** @type {const} */ (["fingerprint", "digest"]);
 
-const [LONG, SHORT] = [DIGITS, SHORT_DIGITS].map((size) => `(?:[0-9a-f] ?){${size - 1}}[0-9a-f]`);
-const SEED_AND_CODES = new RegExp(`^(${LONG})( ?${LONG}| ${SHORT})( ?${LONG}| ${SHORT})?(?![0-9a-z]| [a-z]*[0-9])`);
-const ANY_HEAD = /(?<![a-z0-9])([a-z][a-z0-9]*)-([0-9]{1,6})-([0-9]{1,6})-/;
-const HEX = /^[0-9a-f]*$/;
+/** A line break may fall anywhere in a link, even inside a word. @param {string} word */
+const breakable = (word) => [...word].join(" ?");
+
+const LETTER = String.raw`[\p{L}\p{N}]`;
+const [LONG, SHORT] = [DIGITS, SHORT_DIGITS].map((size) => `(?:[0-9a-f][ -]?){${size - 1}}[0-9a-f](?!${LETTER})`);
+const CODE = `(?<!${LETTER})(?:${LONG}|${SHORT})`;
+const LABEL = `(${breakable("fingerprint")}|${breakable("digest")})(?: of the moves)?(?: is(?![a-z]))?[^0-9a-z&]*`;
+const DATE_OR_TIME = /(?<![0-9a-z-])[0-9]{1,4}(?:-[0-9]{2}-[0-9]{2}|(?:[/.:][0-9]{1,4})+)(?![0-9])/g;
+const WORDS_OF_DIGITS = new RegExp(`^(?:(?=[a-z]*[0-9]|[a-f]+(?!${LETTER}))${LETTER}+[ -]?)*`, "u");
+const SEED_FORM = `A seed is a game's name, two numbers and ${DIGITS} digits, joined by dashes.`;
 
 /** @param {string} text */
-export const withPlainDashes = (text) => text.replace(/[\p{Pd}−]/gu, "-");
-
-/** @param {string} text @param {Games} games */
-export const readSeed = (text, games) => seedIn(plainText(text), games).seed;
+export const withPlainMarks = (text) => text.replace(/[\p{Pd}−]/gu, "-").replace(/\p{Zs}/gu, " ").replace(/\p{Cf}/gu, "");
 
 /** @param {string} text @param {Games} games */
 export function readSeedAndCodes(text, games) {
-  const plain = plainText(text);
-  const { seed, below } = seedIn(plain, games);
-  return { seed, codes: { ...below, ...labelled(plain) } };
+  const { seed, rest } = splitOffSeed(plainText(text), games);
+  const codes = codesIn(rest);
+  if (!seed) throw new Unreadable(whyNoSeed(rest, codes));
+  return { seed, codes };
 }
 
-/**
- * The wanted code in a text or link, and the other if that is there too.
- * @param {string} text @param {keyof Codes} wanted @param {Games} games
- * @returns {Codes}
- */
-export function readCodes(text, wanted, games) {
-  const plain = plainText(text);
-  const head = knownHead(plain, games);
-  const codes = { ...(head && belowSeed(after(head)).below), ...labelled(plain) };
-  if (codes[wanted]) return codes;
-  const [other = head && "seed"] = Object.keys(codes);
-  if (other) throw new Unreadable(`This is a ${other}, not a ${wanted}.`);
-  const digits = bareDigits(plain);
-  if (digits) return { [wanted]: code(digits, wanted) };
-  throw new Unreadable(`There is no ${wanted} here. It is ${DIGITS} digits, 0–9 and a–f, or the first 12 of them.`);
+/** The codes typed as a "fingerprint" or a "digest". @param {string} text @param {string} box @param {Games} games */
+export function readCodes(text, box, games) {
+  const { seed, rest } = splitOffSeed(plainText(text), games);
+  const codes = codesIn(rest);
+  if (seed && !codes.length) throw new Unreadable(`This is a seed, not a ${box}.`);
+  if (seed || !rest || codes.some(({ label }) => label)) return codes;
+  if ([1, 2].includes(codes.length)) return [{ ...codes[0], label: box }, ...codes.slice(1)];
+  const runs = Array.from(rest.matchAll(/[\p{L}\p{N}]+/gu), ({ index }) => leadingDigits(rest.slice(index)));
+  const [digits] = runs.sort((a, b) => b.length - a.length);
+  throw new Unreadable(digits ? whyNotWhole(digits, box) : `There is no ${box} here. It is ${DIGITS} digits, 0–9 and a–f, or the first 12 of them.`);
 }
 
-/** The text in lower case, with plain dashes, single spaces and nothing invisible. @param {string} text */
+/** The text in lower case with single spaces. A date or a time becomes "&", which ends any code. @param {string} text */
 function plainText(text) {
-  const normal = [...text.slice(0, 2 * MAX_SEED_TEXT + 2)].slice(0, MAX_SEED_TEXT + 1).join("").normalize("NFKC");
+  const normal = [...text].slice(0, MAX_SEED_TEXT + 1).join("").normalize("NFKC");
   if ([...normal].length > MAX_SEED_TEXT) {
     throw new Unreadable("This is too long to be a seed or a fingerprint, and there is no record in it.");
   }
   const unescaped = normal.replaceAll("+", " ").replace(/(?:%[0-9a-f]{2})+/gi, (run) => new URLSearchParams(`a=${run}`).get("a") ?? "");
-  return withPlainDashes(unescaped.replace(/\p{Cf}/gu, ""))
+  return withPlainMarks(unescaped)
     .replace(/(?<=^|\n)[> ]+/g, " ")
     .toLowerCase()
     .replace(/[\s\x1c-\x1f\x85]+/g, " ") // eslint-disable-line no-control-regex
     .trim()
-    .replace(/ ?-[ -]*/g, "-");
+    .replace(/ ?-[ -]*/g, "-")
+    .replace(DATE_OR_TIME, "&");
 }
 
-/** @param {RegExpExecArray} match */
-const after = (match) => match.input.slice(match.index + match[0].length);
+/** @param {string} groups */
+const joined = (groups) => groups.replace(/[ -]/g, "");
 
-/** @param {string} word */
-const breakable = (word) => [...word].join(" ?");
+/** The digits that a text starts with, typing slips included. Only messages use them. @param {string} plain */
+const leadingDigits = (plain) => joined(WORDS_OF_DIGITS.exec(plain)?.[0] ?? "");
 
-/** @param {string} plain @param {Games} games */
-function seedIn(plain, games) {
-  const head = knownHead(plain, games) ?? ANY_HEAD.exec(plain);
-  if (!head) throw new Unreadable(whyNoSeed(plain, games));
-  const { digits, below } = belowSeed(after(head));
-  return { seed: seedOf(games, head[1].replaceAll(" ", ""), Number(head[2]), Number(head[3]), whole(digits, "seed")), below };
+/** The one seed in a text, if it has one, and the text without it. @param {string} plain @param {Games} games */
+function splitOffSeed(plain, games) {
+  const [names, numbers] = [[...games.keys()].map(breakable).join("|"), "([0-9]{1,6})[-_ ]".repeat(2)];
+  let pattern = new RegExp(`(?<![a-z])(${names})[-_ ]${numbers}(?=(?:[0-9a-f] ?){4})(${LONG})?`, "gu");
+  if (plain.search(pattern) < 0) pattern = new RegExp(`(?<![a-z0-9])([a-z][a-z0-9]*)-([0-9]{1,6})-([0-9]{1,6})-(${LONG})?`, "gu");
+  const seeds = Array.from(plain.matchAll(pattern), (found) => {
+    if (!found[4]) throw new Unreadable(whyNotWhole(leadingDigits(plain.slice(found.index + found[0].length)), "seed"));
+    return /** @type {const} */ ([found[1].replaceAll(" ", ""), Number(found[2]), Number(found[3]), joined(found[4])]);
+  });
+  if (new Set(seeds.map(String)).size > 1) throw new Unreadable("There is more than one seed here. Give one at a time.");
+  return { seed: seeds.length ? seedOf(games, ...seeds[0]) : null, rest: plain.replace(pattern, "&") };
 }
 
 /**
@@ -98,85 +102,31 @@ function seedOf(games, name, edition, players, digits) {
   return { text: `${name}-${edition}-${players}-${digits}`, name, title, players, digits, engine, content: editions[edition] };
 }
 
-/** @param {string} plain @param {Games} games */
-function knownHead(plain, games) {
-  const name = `(?<![a-z])(${[...games.keys()].map(breakable).join("|")})`;
-  return (
-    new RegExp(`${name}-([0-9]{1,6})-([0-9]{1,6})-`).exec(plain) ??
-    new RegExp(`${name}[-_ ]([0-9]{1,6})[-_ ]([0-9]{1,6})[-_ ](?=[0-9a-f]{4})`).exec(plain)
-  );
+/** @param {string} plain @returns {Code[]} */
+function codesIn(plain) {
+  return [...plain.matchAll(new RegExp(`${LABEL}(${CODE})?|(${CODE})`, "gu"))].flatMap((found) => {
+    const [label, digits] = [found[1] && joined(found[1]), found[2] ?? found[3]];
+    if (digits) return [{ digits: joined(digits), label }];
+    const damaged = leadingDigits(plain.slice(found.index + found[0].length));
+    if (/[0-9]/.test(damaged)) throw new Unreadable(whyNotWhole(damaged, label));
+    return [];
+  });
 }
 
-/** @param {string} plain @returns {{digits: string, below: Codes}} */
-function belowSeed(plain) {
-  const found = SEED_AND_CODES.exec(plain);
-  if (!found) return { digits: leadingDigits(plain), below: {} };
-  const [digits, ...codes] = found.slice(1).flatMap((part) => part?.replaceAll(" ", "") ?? []);
-  return { digits, below: Object.fromEntries(codes.map((value, index) => [CODES[index], value])) };
-}
-
-/** @param {string} plain @param {Games} games */
-function whyNoSeed(plain, games) {
-  const example = `A seed is a game's name, two numbers and ${DIGITS} digits, joined by dashes.`;
+/** @param {string} plain @param {Code[]} codes */
+function whyNoSeed(plain, [code]) {
   if (!plain) return "There is nothing to read. Paste a seed or a record.";
-  const [label] = Object.keys(labelled(plain));
-  if (label) return `This is a ${label}, not a seed. ${example}`;
-  const digits = bareDigits(plain);
-  if (HEX.test(digits) && digits.length === SHORT_DIGITS) return `This is a fingerprint or a digest, not a seed. ${example}`;
-  if (!HEX.test(digits) || digits.length !== DIGITS) return `This is neither a seed nor a record. ${example}`;
-  if ([...games.keys()].some((name) => plain.includes(name))) return `The start of this seed is damaged. ${example}`;
-  return `These ${DIGITS} digits may be a seed without its start, a fingerprint or a digest. ${example}`;
-}
-
-/** @param {string} plain */
-function labelled(plain) {
-  /** @type {Codes} */
-  const codes = {};
-  for (const name of CODES) {
-    const labels = plain.matchAll(new RegExp(`${breakable(name)}(?: of the moves)?(?: is(?![a-z]))?[^0-9a-z&]*`, "g"));
-    const runs = Array.from(labels, (label) => leadingDigits(after(label)));
-    const digits = runs.find((run) => /[0-9]/.test(run) || [DIGITS, SHORT_DIGITS].includes(run.length));
-    if (digits) codes[name] = code(digits, name);
-  }
-  return codes;
-}
-
-/** The longest run of digits in a text, whatever label or quotes stand around it. @param {string} plain */
-function bareDigits(plain) {
-  let [longest, inside] = ["", 0];
-  for (const word of plain.matchAll(/[\p{L}\p{N}]+/gu)) {
-    if (inside <= 0) {
-      const run = leadingDigits(plain.slice(word.index));
-      if (run.length > longest.length) longest = run;
-      inside = run.length;
-    }
-    inside -= word[0].length;
-  }
-  return longest;
-}
-
-/** The digits that a text starts with, across spaces, typing slips included, up to the first real word. @param {string} plain */
-function leadingDigits(plain) {
-  let digits = "";
-  for (const word of plain.split(/[^\p{L}\p{N} ]/u, 1)[0].split(" ").filter(Boolean)) {
-    if (!/[0-9]/.test(word) && (digits.length === DIGITS || !HEX.test(word))) break;
-    digits += word;
-  }
-  return digits;
+  if (!code) return `This is neither a seed nor a record. ${SEED_FORM}`;
+  if (code.label || code.digits.length === SHORT_DIGITS) return `This is a ${code.label ?? "fingerprint or a digest"}, not a seed. ${SEED_FORM}`;
+  return `These ${DIGITS} digits may be a seed without its start, a fingerprint or a digest. ${SEED_FORM}`;
 }
 
 /** @param {string} digits @param {string} what */
-function code(digits, what) {
-  if (digits.length === SHORT_DIGITS && HEX.test(digits)) return digits;
-  return whole(digits, what, ` Give all ${DIGITS}, or the first ${SHORT_DIGITS} as the screens show them.`);
-}
-
-/** @param {string} digits @param {string} what */
-function whole(digits, what, advice = "") {
+function whyNotWhole(digits, what) {
   const stray = /[^0-9a-f]/u.exec(digits);
-  if (stray) throw new Unreadable(`The ${what} has a ${quoted(stray[0])} among its digits, which are only 0–9 and a–f.`);
+  if (stray) return `The ${what} has a ${quoted(stray[0])} among its digits, which are only 0–9 and a–f.`;
+  const advice = what === "seed" ? "" : ` Give all ${DIGITS}, or the first 12 as the screens show them.`;
   const missing = (advice && digits.length < SHORT_DIGITS + 4 ? SHORT_DIGITS : DIGITS) - digits.length;
-  if (missing > 0) throw new Unreadable(`The ${what} is too short: ${counted(missing, "digit")} ${missing === 1 ? "is" : "are"} missing.${advice}`);
-  if (missing) throw new Unreadable(`The ${what} is too long: it has ${counted(-missing, "digit")} too many.${advice}`);
-  return digits;
+  if (missing > 0) return `The ${what} is too short: ${counted(missing, "digit")} ${missing === 1 ? "is" : "are"} missing.${advice}`;
+  return `The ${what} is too long: it has ${counted(-missing, "digit")} too many.${advice}`;
 }

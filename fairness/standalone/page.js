@@ -1,8 +1,10 @@
 // The one-file verifier's form and verdict.
 
 import { newcomersOf } from "../referee/digest.js";
+import { sha256 } from "../referee/sha256.js";
+import { readCodes } from "./free_text.js";
+import { verifyPasted } from "./pasted.js";
 import { readPasted, textOf } from "./reading.js";
-import { verify } from "./verifier.js";
 import { Unreadable, counted, isolated } from "./wording.js";
 
 /** @param {string} id */
@@ -34,10 +36,8 @@ const seatRows = ({ seats, notes, result }) =>
     ),
   );
 
-/** @param {import("./reading.js").Pasted} pasted */
-function finding(pasted) {
-  const { seed, record } = pasted;
-  const { verdict, headline, explanation, notes, checks, piles, fingerprint, fullDigest } = verify(pasted);
+/** @param {import("./reading.js").Pasted} pasted @param {ReturnType<typeof verifyPasted>} report */
+function finding({ seed, record }, { verdict, headline, explanation, notes, checks, piles, fingerprint, fullDigest }) {
   const checkRows = checks.map(({ title, passed, detail }) =>
     element("li", { class: passed ? "passed" : "failed" }, element("b", {}, `${title}: ${passed ? "passed" : "failed"}`), detail),
   );
@@ -63,13 +63,36 @@ function finding(pasted) {
 /** @type {import("./free_text.js").Games} */
 const games = new Map(Object.entries(JSON.parse(byId("games").textContent ?? "")));
 
-/** @param {() => string | Promise<string>} text */
-async function show(text) {
-  const [problem, result] = [byId("problem"), byId("result")];
+const [problem, result] = [byId("problem"), byId("result")];
+const BOXES = ["fingerprint", "digest"];
+/** For each code box that is unchanged since a check passed, that deal's fingerprint. @type {Map<string, string>} */
+const passedWith = new Map();
+
+/** @param {string} text */
+function check(text) {
+  const pasted = readPasted(games, text);
+  const leftOver = [...passedWith].flatMap(([box, deal]) => (pasted.record && deal !== sha256(pasted.seed.text) ? [box] : []));
+  const used = BOXES.filter((box) => byId(box).value && !leftOver.includes(box));
+  const report = verifyPasted(pasted, used.flatMap((box) => readCodes(byId(box).value, box, games)));
+  for (const box of leftOver) {
+    byId(box).value = "";
+    passedWith.delete(box);
+  }
+  if (leftOver.length) report.notes.push("The codes of the game that you checked before were cleared from their boxes.");
+  if (report.verdict !== "failed") for (const box of used) passedWith.set(box, report.fingerprint);
+  return finding(pasted, report);
+}
+
+function clear() {
   problem.textContent = "";
   result.replaceChildren();
+}
+
+/** @param {() => string | Promise<string>} text */
+async function show(text) {
+  clear();
   try {
-    result.replaceChildren(...finding(readPasted(games, await text(), byId("fingerprint").value, byId("digest").value)));
+    result.replaceChildren(...check(await text()));
     result.scrollIntoView();
   } catch (error) {
     problem.textContent = error instanceof Unreadable ? error.message : `The verifier broke, so nothing was checked. ${error}`;
@@ -79,6 +102,12 @@ async function show(text) {
 
 byId("verify").disabled = false;
 byId("unsupported").remove();
+for (const box of ["pasted", ...BOXES]) {
+  byId(box).addEventListener("input", () => {
+    passedWith.delete(box);
+    clear();
+  });
+}
 byId("form").addEventListener("submit", (event) => {
   event.preventDefault();
   show(() => byId("pasted").value);

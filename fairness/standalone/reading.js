@@ -1,24 +1,25 @@
-// Reads what people paste and open: a record, or else a seed. It reads as fairness/reading.py does.
+// Reads a record, from the first { to the last }, or else a seed. It reads as fairness/reading.py does.
 
-import { readCodes, readSeed, readSeedAndCodes, withPlainDashes } from "./free_text.js";
+import { newcomersOf } from "../referee/digest.js";
+import { readSeedAndCodes, withPlainMarks } from "./free_text.js";
 import { Unreadable, quoted } from "./wording.js";
 
 /** @typedef {import("./free_text.js").Games} Games */
 /** @typedef {import("../referee/digest.js").GameRecord} GameRecord */
-/** @typedef {{seed: import("./free_text.js").Seed, record?: GameRecord} & import("./free_text.js").Codes} Pasted */
+/** @typedef {{seed: import("./free_text.js").Seed, record?: GameRecord, codes?: import("./free_text.js").Code[], isMended?: boolean}} Pasted */
 /** @typedef {(value: any, path: string[]) => void} Shape Throws unless the value fits. */
 
 const MAX_BYTES = 1_000_000;
-const MAX_MOVES = 5000;
-const LONGEST = { moves: MAX_MOVES, notes: MAX_MOVES, seats: MAX_MOVES, shares: MAX_MOVES, take_backs: 200 };
+const MOST = { moves: 5000, notes: 5000, take_backs: 200, seats: 20, shares: 21 };
+const MAX_NEWCOMERS = 200;
+const MAX_NAME = 500;
 const MAX_DEPTH = 200;
 const TOO_LARGE = "This is over 1 MB, which is too large to be a record.";
+export const ALTERED =
+  "Mail or an editor has wrapped this record's lines or curled its quotation marks, so this copy cannot be checked. Use the file as it was downloaded, and send it as an attachment.";
 
 const MARGIN = "\ufeff\u200b\u200c\u200d\u2060 \t\xa0";
-const JSON_FIRST = /^[ \n]*(?:```[a-z]*[ \n]*)?(?=\{|\[[ \n]*[[{])/i;
-const OBJECT_START = /(?=\{[ \n]*"[^"\n]*" *:)/;
-const PART_OF_A_RECORD =
-  /(?<![a-z])(?:(?:format|moves?|seats?|shares|result)(?:[\\"'“”‘’]{1,4}|&quot;) ?:|(?:moves|seats) ?:[ \n]*[[-])|%22(?:format|moves?)%22/i;
+const CURLY = "[“”„‟‘’‚‛«»‹›″＂「」]";
 const OVERLONG_NUMBER = /^-?[0-9]{4301}/; // Python reads no more digits before the point than 4,300.
 const STRING = String.raw`"[^"\\]*(?:\\.[^"\\]*)*"?`;
 
@@ -35,20 +36,22 @@ export async function textOf(file) {
   return reader.result;
 }
 
-/**
- * @param {Games} games @param {string} text
- * @param {string} fingerprint What was typed beside it, if anything.
- * @param {string} digest
- * @returns {Pasted}
- */
-export function readPasted(games, text, fingerprint, digest) {
-  if (text.length > MAX_BYTES || new Blob([text]).size > MAX_BYTES) throw new Unreadable(TOO_LARGE);
-  if (text.includes("\0")) throw new Unreadable("This is not text. A record is a .json file.");
-  const fields = fieldsIn(text);
-  const { codes, ...subject } = fields ? { codes: {}, ...recordOf(fields, games) } : readSeedAndCodes(text, games);
-  const known = { ...codes, ...(fingerprint.trim() ? readCodes(fingerprint, "fingerprint", games) : {}) };
-  const typed = digest.trim() ? readCodes(digest, "digest", games) : {};
-  return { ...subject, fingerprint: known.fingerprint ?? typed.fingerprint, digest: typed.digest ?? known.digest };
+/** @param {Games} games @param {string} pasted @returns {Pasted} */
+export function readPasted(games, pasted) {
+  if (pasted.length > MAX_BYTES || new Blob([pasted]).size > MAX_BYTES) throw new Unreadable(TOO_LARGE);
+  if (pasted.includes("\0")) throw new Unreadable("This is not text. A record is a .json file.");
+  if (!/[{}]/.test(pasted)) return readSeedAndCodes(pasted, games);
+  const text = pasted.split(/\r\n?|\n/).map(withoutMargins).join("\n");
+  const braced = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
+  const asWritten = parsed(braced);
+  if (asWritten) return recordOf(asWritten, games);
+  const fields = parsed(mended(braced));
+  if (!fields) throw new Unreadable(whyNotJson(text));
+  try {
+    return { ...recordOf(fields, games), isMended: true };
+  } catch (error) {
+    throw error instanceof Unreadable ? new Unreadable(ALTERED) : error;
+  }
 }
 
 /** @param {string} line */
@@ -59,62 +62,53 @@ function withoutMargins(line) {
   return line.slice(start, end);
 }
 
-/** Null only for a text in which nothing looks like a record. @param {string} pasted */
-function fieldsIn(pasted) {
-  const text = pasted.split(/\r\n?|\n/).map(withoutMargins).join("\n");
-  const first = JSON_FIRST.exec(text);
-  if (!first && !PART_OF_A_RECORD.test(text)) return null;
-  if (text.includes("“format”") && !text.includes('"format"')) {
-    throw new Unreadable("The record's quotation marks were made curly. Use the file as it was downloaded.");
+/** The text on one line, with straight quotation marks around its strings. @param {string} text */
+const mended = (text) =>
+  text
+    .replace(new RegExp(`(?<=[{[,:])[ \n]*${CURLY}[\xa0\u202f]?`, "g"), '"')
+    .replace(new RegExp(`[\xa0\u202f]?${CURLY}(?=[ \n\xa0\u202f]*[:,\\]}])`, "g"), '"')
+    .replace(/(?<=-)\n|(?<=[0-9a-f]{8})\n|\n(?=[0-9a-f]{8})/g, "")
+    .replace(/[\n\xa0\u202f]/g, " ");
+
+/** The object that a text is, or null if it is not JSON. @param {string} json */
+function parsed(json) {
+  let value;
+  try {
+    JSON.parse(json);
+    // JSON.parse would take 1.0 for a whole number, and half a surrogate pair for a letter. Other verifiers do not.
+    value = JSON.parse(
+      json.replace(new RegExp(`${STRING}|[-0-9][-+.0-9eE]*`, "gs"), (token) => {
+        if (OVERLONG_NUMBER.test(token) || (token.startsWith('"') && /\p{Cs}/u.test(JSON.parse(token)))) throw new SyntaxError();
+        return !token.startsWith('"') && /[.eE]/.test(token) ? "0.5" : token;
+      }),
+    );
+  } catch {
+    return null;
   }
-  const start = first ? first[0].length : text.search(OBJECT_START);
-  if (start < 0 || PART_OF_A_RECORD.test(text.slice(0, start))) {
-    throw new Unreadable("This looks like a record, but its start is missing or it was rewritten in another form. Use the file as it was downloaded.");
+  if (keysIn(value) !== countOf(/:/g, json.replace(new RegExp(STRING, "gs"), ""))) {
+    throw new Unreadable("The record gives one field twice, so it could be read in two ways.");
   }
-  const { value, rest } = leadingJson(text.slice(start));
-  if (PART_OF_A_RECORD.test(rest)) throw new Unreadable("There is more than one record here, or a part of one after its end.");
   return value;
 }
 
-/** The JSON value that a text starts with, and what follows it. @param {string} text */
-function leadingJson(text) {
-  let [depth, keys, end] = [0, 0, text.length];
-  for (const { 0: token, index } of text.matchAll(new RegExp(`${STRING}|[[\\]{}:]`, "gs"))) {
-    depth += Number("[{".includes(token)) - Number("]}".includes(token));
-    keys += Number(token === ":");
-    if (depth > MAX_DEPTH) throw new Unreadable("This is nested too deeply to be a record.");
-    end = index + token.length;
-    if (!depth) break;
-  }
-  if (depth) throw new Unreadable("The record is cut off or damaged: its end is missing.");
-  const value = parsed(text.slice(0, end));
-  if (keys !== keysIn(value)) throw new Unreadable("The record gives one field twice, so it could be read in two ways.");
-  return { value, rest: text.slice(end) };
-}
-
-/** @param {string} json */
-function parsed(json) {
-  // JSON.parse would take 1.0 for a whole number, and half a surrogate pair for a letter. Other verifiers do not.
-  const stringOrNumber = new RegExp(`${STRING}|[-0-9][-+.0-9eE]*`, "gs");
-  try {
-    JSON.parse(json);
-    return JSON.parse(
-      json.replace(stringOrNumber, (token) => {
-        if (OVERLONG_NUMBER.test(token)) throw new SyntaxError("a number is too long");
-        if (!token.startsWith('"')) return /[.eE]/.test(token) ? "0.5" : token;
-        if (/\p{Cs}/u.test(JSON.parse(token))) throw new SyntaxError("half a character is escaped");
-        return token;
-      }),
-    );
-  } catch (error) {
-    throw new Unreadable(`The record is not valid JSON: ${quoted(/** @type {Error} */ (error).message)}.`);
-  }
-}
+/** @param {RegExp} pattern @param {string} text */
+const countOf = (pattern, text) => text.match(pattern)?.length ?? 0;
 
 /** @param {unknown} value @returns {number} */
-function keysIn(value) {
-  const inner = value && typeof value === "object" ? Object.values(value) : [];
-  return inner.reduce((keys, item) => keys + keysIn(item), Array.isArray(value) ? 0 : inner.length);
+function keysIn(value, depth = 1) {
+  if (!value || typeof value !== "object") return 0;
+  if (depth > MAX_DEPTH) throw new Unreadable("This is nested too deeply to be a record.");
+  const items = Object.values(value);
+  return items.reduce((keys, item) => keys + keysIn(item, depth + 1), Array.isArray(value) ? 0 : items.length);
+}
+
+/** @param {string} text */
+function whyNotJson(text) {
+  if (countOf(/format["”“»] ?:/g, text) > 1) return "There is more than one record here. Give one at a time.";
+  const unclosed = countOf(/\{/g, text) - countOf(/\}/g, text);
+  if (unclosed) return `The record is cut off: its ${unclosed > 0 ? "end" : "start"} is missing.`;
+  if (new RegExp(`format.?${CURLY}`).test(text) || text.split("\n").some((line) => countOf(/"/g, line) === 1)) return ALTERED;
+  return "The text from the first { to the last } is not a record as Tableside writes it. Paste the record alone, or use the file as it was downloaded.";
 }
 
 /** @param {(value: any) => boolean} fits @returns {Shape} */
@@ -159,17 +153,27 @@ function recordOf(fields, games) {
   if (fields.format === undefined) throw new Unreadable("This is JSON, but not a record: it has no format number.");
   if (!Number.isInteger(fields.format) || fields.format < 1) throw new Unreadable("The record's format is not a plain whole number, such as 1.");
   if (fields.format > 1) throw new Unreadable("This record was made by a newer version of Tableside.");
-  for (const [name, most] of Object.entries(LONGEST)) {
+  for (const [name, most] of Object.entries(MOST)) {
     if (Array.isArray(fields[name]) && fields[name].length > most) {
       throw new Unreadable(`This record has over ${most.toLocaleString("en")} ${name}, which is more than any game has.`);
     }
   }
   RECORD(fields, []);
   const record = /** @type {GameRecord} */ (fields);
+  const seed = seedOfRecord(record, games);
+  const newcomers = newcomersOf(record);
+  if (newcomers.length > MAX_NEWCOMERS) throw new Unreadable(`This record has over ${MAX_NEWCOMERS} newcomers, which is more than any game has.`);
+  if ([...newcomers, ...record.seats].some(({ name }) => [...name].length > MAX_NAME)) {
+    throw new Unreadable(`This record has a name of over ${MAX_NAME} characters, which no table allows.`);
+  }
+  for (const made of [...record.moves, ...(record.take_backs ?? []).flatMap(({ undone }) => undone)]) made.move = withPlainMarks(made.move);
+  return { seed, record: { ...record, seed: seed.text } };
+}
+
+/** @param {GameRecord} record @param {Games} games */
+function seedOfRecord({ seed }, games) {
   try {
-    const seed = readSeed(record.seed, games);
-    for (const made of [...record.moves, ...(record.take_backs ?? []).flatMap(({ undone }) => undone)]) made.move = withPlainDashes(made.move);
-    return { seed, record: { ...record, seed: seed.text } };
+    return readSeedAndCodes(seed, games).seed;
   } catch (error) {
     throw error instanceof Unreadable ? new Unreadable(`The record's seed cannot be read. ${error.message}`) : error;
   }

@@ -15,6 +15,11 @@ import { counted, isolated, quoted } from "./wording.js";
 const NAMES_NOT_COVERED = "The names were not covered, so they could have been changed.";
 const PRACTICE = "This is a practice game, not a fair deal: it went on from a position in another game, whose cards had all been shown.";
 
+const OTHER_FINGERPRINT =
+  "First check that the fingerprint is this game's, that it is not the digest, and that the seed was copied exactly. If all that is so, the deal was changed: the seed does not match the fingerprint.";
+const OTHER_DIGEST =
+  "First check that the digest is this game's, and that this is the file as it was downloaded: an editor can change a name's accents or apostrophe. If both are so, the record was changed: it does not match the digest.";
+
 const CLAIMS = {
   deal: ["This is the seed's deal", "Nothing was checked. Add the fingerprint, the code that every screen showed from the start."],
   seed: [
@@ -39,8 +44,14 @@ const digitsCompared = (code) => `${code.length === SHORT_DIGITS ? "The first" :
 const shortForm = (name, code) =>
   code?.length === SHORT_DIGITS ? [`The ${name} was given in its short form: ${SHORT_DIGITS} digits of its 64 were compared.`] : [];
 
-/** @param {import("./reading.js").Pasted} pasted */
-export function verify({ seed, record, fingerprint, digest }) {
+/** Whether a code, whole or short, has at most two wrong digits, as a typing slip would leave. @param {string} typed @param {string} code */
+export const isNear = (typed, code) => [...typed].filter((digit, at) => digit !== code[at]).length <= 2;
+
+/** @param {string} name */
+const mistyped = (name) => `The ${name} is probably mistyped: all but one or two of its digits match. Check it, and try again.`;
+
+/** @param {import("./reading.js").Pasted} pasted @param {{fingerprint?: string, digest?: string}} codes */
+export function verify({ seed, record }, { fingerprint, digest }) {
   const played = replay(seed.engine, seed.content, seed.text, record?.moves ?? []);
   const checks = [...givenFingerprint(seed, fingerprint), ...(record ? recordChecks(record, seed, played) : [])];
   /** @type {keyof typeof CLAIMS} */
@@ -52,13 +63,13 @@ export function verify({ seed, record, fingerprint, digest }) {
     ? [...recordNotes(record, played, problem ? "legal" : claim), ...shortForm("fingerprint", fingerprint), ...shortForm("digest", digest)]
     : [...shortForm("fingerprint", fingerprint), ...(digest ? ["The digest was not compared: that takes the game's record."] : [])];
   const verdict = problem ? "failed" : checks.length ? "verified" : "deal";
-  return { verdict, headline, explanation, checks, notes, piles: played.piles, fingerprint: sha256(seed.text), fullDigest: record && fullDigest(record) };
+  return { verdict, claim, headline, explanation, checks, notes, piles: played.piles, fingerprint: sha256(seed.text), fullDigest: record && fullDigest(record) };
 }
 
 /** @param {Seed} seed @param {string | undefined} fingerprint */
 function givenFingerprint(seed, fingerprint) {
   if (!fingerprint) return [];
-  const fault = "The seed does not match the fingerprint: it is not the deal that was promised.";
+  const fault = isNear(fingerprint, sha256(seed.text)) ? mistyped("fingerprint") : OTHER_FINGERPRINT;
   return [check("The seed matches the fingerprint", sha256(seed.text).startsWith(fingerprint) ? null : fault, digitsCompared(fingerprint))];
 }
 
@@ -69,7 +80,7 @@ function compareDigest(record, digest, checks) {
     checks.push(check(title, null, `${digitsCompared(digest)} ${NAMES_NOT_COVERED}`));
     return "moves";
   }
-  const fault = "The record does not match the digest: a move, a name or something else in it was changed, or the digest is mistyped or another game's.";
+  const fault = isNear(digest, fullDigest(record)) || isNear(digest, movesDigest(record)) ? mistyped("digest") : OTHER_DIGEST;
   checks.push(check(title, fullDigest(record).startsWith(digest) ? null : fault, digitsCompared(digest)));
   return "played";
 }
@@ -129,9 +140,7 @@ function resultFault(claimed, due) {
 
 /** @param {GameRecord} record @param {Replay} played @param {keyof typeof CLAIMS} claim */
 function* recordNotes({ result, shares = [], take_backs: takeBacks = [], practice }, played, claim) {
-  if (!result && !played.fault && !played.result) {
-    yield `This game is unfinished: it was closed early, ${claim === "legal" ? "or its last moves were cut from the record" : "and is checked as far as it goes"}.`;
-  }
+  if (!result && !played.fault && !played.result) yield "This game is unfinished, and is checked as far as it goes.";
   if (claim === "moves") yield NAMES_NOT_COVERED;
   if (takeBacks.length) yield `This game had ${counted(takeBacks.length, "take-back")}. Its replay shows what was undone.`;
   if (typeof practice === "number") yield PRACTICE;

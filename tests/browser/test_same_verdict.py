@@ -13,7 +13,7 @@ from fairness.seeds import short_form
 from fairness.standalone import verifier_file
 from rules import GAMES
 from tests.rules.playing import EDITIONS, random_record
-from tests.support import pasted
+from tests.support import pasted, slips
 from tests.support.forgeries import PLAYED, TAKE_BACK_CHANGES, forged, with_extras
 from tests.support.pasted import FILE, FINGERPRINT, RECORD, SEED
 from ui.cli.verify import verify_command
@@ -45,11 +45,10 @@ ENTER_EACH = """async (cases) => {
 
 OWN_WORDS = [
     (r"(is not legal\.).*", r"\1"),
-    (r"The record is (cut off|not valid JSON).*", "The JSON is broken."),
     (r"is wrong \(.*", "is wrong."),
     ("[\u2068\u2069]", ""),
 ]
-"""Each implementation says in its own words why a move is illegal, and where JSON is broken."""
+"""Each implementation says in its own words why a move is illegal or a field is wrong."""
 
 NEED_AN_EDITOR = [pasted.SAVED[name] for name in ("ANSI", "UTF-16, no mark", "UTF-32")]
 """A browser cannot tell these encodings, and the file says so."""
@@ -158,6 +157,11 @@ def test_the_three_agree_on_every_form_and_every_refusal(compare):
     cases = [(headline, case) for headline, group in groups.items() for case in group]
     for (headline, case), said in zip(cases, compare([case for _, case in cases]), strict=True):
         assert said[2].startswith(headline) if headline else said[0] == "unreadable", case
+
+
+def test_the_three_agree_on_every_slip(compare):
+    given = [*slips.PASSING.values(), *slips.DOUBTED.values(), *slips.FORGED.values()]
+    assert len(compare([Case(*slip[1:]) for slip in given])) == len(given)
 
 
 def test_the_three_agree_on_the_longest_number_in_a_field_that_they_do_not_know(compare):

@@ -22,8 +22,10 @@ from tests.browser.devices import (
     unfold_proof,
     verdict,
 )
+from tests.rules.playing import random_record
 from tests.support.forgeries import PLAYED
-from tests.support.pasted import COPIED_TOGETHER, RECORD
+from tests.support.pasted import COPIED_TOGETHER, GAME, RECORD
+from ui.tables.playback import packed
 
 
 @pytest.fixture(scope="module")
@@ -70,7 +72,7 @@ def test_what_cannot_be_read_gets_its_cause_and_stays_in_the_box(devices, played
         paste(page, text)
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
         expect(page.get_by_role("textbox", name="Seed or record")).to_have_value(text)
-    for content, cause in ((b" " * 3_000_000, "1 MB"), (b"[" * 900_000, "nested")):
+    for content, cause in ((b" " * 3_000_000, "1 MB"), (b"{" * 900_000, "cut off")):
         upload(page, content)
         expect(page.get_by_test_id("problem")).to_contain_text(cause)
     devices.open(f"/verify?game={record['id']}", page)
@@ -131,7 +133,7 @@ def test_the_released_links_work_and_their_fingerprint_does_not_accuse_the_next_
     expect(verdict(phone)).to_contain_text("A legal game on this deal")
 
 
-def test_the_downloaded_verifier_works_on_a_phone_with_no_network(devices, played, tmp_path):
+def test_the_downloaded_verifier_works_on_a_small_screen_with_no_network(devices, played, tmp_path):
     page = devices.open("/verify")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download the verifier").click()
@@ -149,6 +151,61 @@ def test_the_downloaded_verifier_works_on_a_phone_with_no_network(devices, playe
         expect(shown.get_by_text(HOST_DEALS)).to_be_visible()
         assert "\u202e" not in shown.get_by_role("listitem").filter(has_text="<b>Ann").inner_text()
     assert phone.evaluate("document.documentElement.scrollWidth") <= SMALL_PHONE[0]
+
+
+@pytest.fixture(params=["page", "one file"])
+def verifier(request, devices, tmp_path):
+    if request.param == "page":
+        return devices.open("/verify")
+    (file := tmp_path / "verifier.html").write_bytes(verifier_file())
+    page = devices.new(offline=True)
+    page.goto(file.as_uri())
+    return page
+
+
+def test_a_verdict_goes_when_any_box_changes(verifier):
+    for box in ("Seed or record", "Fingerprint", "Digest"):
+        paste(verifier, RECORD.to_json(), RECORD.fingerprint, RECORD.full_digest)
+        expect(verdict(verifier)).to_be_visible()
+        verifier.get_by_role("textbox", name=box).press("1")
+        expect(verdict(verifier)).to_have_count(0)
+        expect(verifier.get_by_test_id("deal")).to_have_count(0)
+
+
+def test_a_verdict_is_hidden_before_the_server_hears_of_the_change(devices):
+    page = devices.open("/verify")
+    paste(page, RECORD.to_json())
+    expect(verdict(page)).to_be_visible()
+    assert not page.evaluate("""async () => {
+      document.getElementById("pasted").dispatchEvent(new Event("input"));
+      await Vue.nextTick();
+      return document.querySelector("[data-testid=verdict]").checkVisibility();
+    }""")
+
+
+def test_the_first_games_codes_catch_its_forgery_but_do_not_accuse_a_second_game(verifier):
+    paste(verifier, RECORD.to_json(), RECORD.fingerprint, RECORD.full_digest)
+    expect(verdict(verifier)).to_contain_text(PLAYED)
+    upload(verifier, RECORD.model_copy(update={"seats": RECORD.seats[::-1]}).to_json().encode())
+    expect_verdict(verifier, "failed")
+    second = random_record(GAME, number=1).to_json()
+    upload(verifier, second.encode())
+    expect(verdict(verifier)).to_contain_text("A legal game on this deal")
+    assert RECORD.seed not in verifier.get_by_role("textbox", name="Seed or record").input_value()
+    for box in ("Fingerprint", "Digest"):
+        expect(verifier.get_by_role("textbox", name=box)).to_have_value("")
+    paste(verifier, second, RECORD.fingerprint)
+    expect_verdict(verifier, "failed")
+
+
+def test_each_fast_key_on_the_slider_makes_a_move(devices):
+    page = devices.open(f"/replay?record={packed(RECORD)}")
+    page.get_by_role("slider", name="Move").focus()
+    for keys, position in ((["ArrowRight"] * 20, 20), (["PageUp", "ArrowLeft", "ArrowDown"], 28)):
+        for key in keys:
+            page.keyboard.press(key)
+        expect(page.get_by_test_id("caption")).to_contain_text(f"After move {position} of")
+        expect(page.get_by_role("slider", name="Move")).to_have_attribute("aria-valuenow", str(position))
 
 
 def test_a_saved_record_opens_a_replay_with_slider_keys_and_review(devices, played):

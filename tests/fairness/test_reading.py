@@ -7,11 +7,11 @@ from pydantic import ValidationError
 
 from fairness import deal
 from fairness.errors import Unreadable
-from fairness.free_text import read_codes, read_seed
+from fairness.free_text import Code, read_codes, read_seed
+from fairness.pasted import verify_pasted
 from fairness.reading import Pasted, read_pasted
 from fairness.record import MoveEntry, Note, Record, SeatEntry
 from fairness.seeds import short_form
-from fairness.verifier import verify
 from tests.rules.playing import every_game, random_record
 from tests.support.pasted import (
     COPIED_TOGETHER,
@@ -32,7 +32,7 @@ every_form = pytest.mark.parametrize("form", FORMS.values(), ids=FORMS)
 
 
 def read_fingerprint(text):
-    return read_codes(text, "fingerprint")["fingerprint"]
+    return next(code.digits for code in read_codes(text, "fingerprint") if code.label == "fingerprint")
 
 
 @every_form
@@ -46,7 +46,7 @@ def test_a_pasted_seed_reads_as_the_clean_one(game, form):
         form(seed).encode("utf-8-sig"),
         form(seed).encode("utf-16"),
     ):
-        assert read_pasted(pasted) == Pasted(read_seed(seed), None)
+        assert read_pasted(pasted) == Pasted(read_seed(seed))
 
 
 @every_form
@@ -73,24 +73,27 @@ def test_a_label_beside_a_fingerprint_is_passed_over(text):
     WITH_FINGERPRINT,
 )
 def test_a_link_or_labelled_text_carries_both(text):
-    assert read_pasted(text) == Pasted(read_seed(SEED), FINGERPRINT)
+    report = verify_pasted(read_pasted(text))
+    assert (str(report.seed), report.verdict, report.notes) == (SEED, "verified", ())
 
 
 @pytest.mark.parametrize("text", COPIED_TOGETHER)
 def test_a_seed_and_both_codes_may_be_copied_together_into_any_box(text):
-    for read in (read_pasted(text), read_pasted(RECORD.to_json(), text), read_pasted(SEED, None, text)):
-        assert FINGERPRINT.startswith(read.fingerprint)
-        assert RECORD.full_digest.startswith(read.digest)
+    assert verify_pasted(read_pasted(text)).compared_with == ["fingerprint"]
+    for box in ("fingerprint", "digest"):
+        report = verify_pasted(Pasted(RECORD), read_codes(text, box))
+        assert (report.verdict, report.compared_with) == ("verified", ["fingerprint", "digest"])
 
 
 def test_a_link_may_be_broken_at_any_place():
     for at in range(len(LINK)):
-        assert read_pasted(f"{LINK[:at]}\n{LINK[at:]}") == Pasted(read_seed(SEED), FINGERPRINT), at
+        broken = read_pasted(f"{LINK[:at]}\n{LINK[at:]}")
+        assert broken == Pasted(read_seed(SEED), (Code(FINGERPRINT, "fingerprint"),)), at
 
 
 def test_a_link_serves_as_a_fingerprint_and_may_lack_one():
     assert read_fingerprint(LINK) == FINGERPRINT
-    assert read_pasted(LINK.removesuffix(FINGERPRINT)).fingerprint is None
+    assert read_pasted(LINK.removesuffix(FINGERPRINT)).codes == ()
 
 
 @pytest.mark.parametrize("saved", SAVED.values(), ids=SAVED)
@@ -160,8 +163,9 @@ def test_anything_else_is_refused_with_its_cause(cause, pasted):
     [
         ("a seed, not a fingerprint", SEED),
         ("1 digit is missing. Give all 64, or the first 12", "c904 31a0 788"),
-        ("48 digits are missing", "c904 31a0 7885 28e5"),
-        ("a digest, not a fingerprint", "Digest c904 31a0 7885"),
+        ("48 digits are missing", "c90431a0788528e5"),
+        ("1 digit is missing", " ".join(FINGERPRINT[:-1])),
+        ("has a “o” among", "c9o4-31a0-7885"),
         ("1 digit too many", FINGERPRINT + "0"),
         ("no fingerprint here", "hello"),
     ],
@@ -188,9 +192,9 @@ def test_fuzzed_input_gets_a_verdict_or_a_message(game, rounds):
     rng, record, verdicts = Random(0), random_record(game), set()
     for _ in range(rounds):
         with suppress(Unreadable):
-            assert len(read_fingerprint(mangled(record.fingerprint, rng))) in (12, 64)
+            for code in read_codes(mangled(record.fingerprint, rng), "fingerprint"):
+                assert len(code.digits) in (12, 64)
         for pasted in fuzzed(record, rng):
             with suppress(Unreadable):
-                read = read_pasted(pasted)
-                verdicts.add(verify(read.subject, read.fingerprint, read.digest).verdict)
+                verdicts.add(verify_pasted(read_pasted(pasted)).verdict)
     assert verdicts == {"verified", "deal", "failed"}

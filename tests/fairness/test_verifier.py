@@ -11,11 +11,11 @@ from fairness.record import Record
 from fairness.replay import replay
 from fairness.seeds import Seed, pledge_of, sha256
 from fairness.verifier import (
-    CLOSED_EARLY,
     DIGEST_UNUSED,
     KNOWN_DEAL,
     NAMES_NOT_COVERED,
     NO_PHONE_SHARE,
+    OTHER_FINGERPRINT,
     UNFINISHED,
     verify,
 )
@@ -96,9 +96,7 @@ def test_a_tampered_record_fails_and_names_the_first_fault(game, change, fault):
 @every_game
 def test_a_whole_other_game_fails_against_the_fingerprint_that_was_shown(game):
     report = verify(random_record(game, number=1), random_record(game).fingerprint)
-    assert report.problems == [
-        "The seed does not match the fingerprint: it is not the deal that was promised."
-    ]
+    assert report.problems == [OTHER_FINGERPRINT]
 
 
 @every_game
@@ -117,7 +115,6 @@ def test_a_game_closed_early_verifies_as_far_as_it_goes(game):
     closed = changed(random_record(game), lambda r: r.update(moves=r["moves"][:12], result=None))
     report = verify(closed)
     assert (report.verdict, report.notes) == ("verified", (UNFINISHED,))
-    assert verify(closed, None, closed.full_digest).notes == (CLOSED_EARLY,)
     assert replay(closed).states == random_game(game).states[:13]
 
 

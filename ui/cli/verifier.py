@@ -14,7 +14,7 @@ def verifier_command(file: str) -> int:
         Path(file).write_bytes(verifier_file())
     except OSError as error:
         raise Refusal(f"Cannot write {clipped(file, 200)}: {error.strerror}.") from None
-    print(f"Wrote {printable(file)}. Open it in any browser; it needs no network.")
+    print(f"Wrote {printable(file)}. Open it on a computer or an Android phone. It needs no network.")
     print(f"Its SHA-256, the same from every copy of this version: {sha256(verifier_file()).hexdigest()}")
     for game in GAMES.values():
         if not has_referee(game.name):

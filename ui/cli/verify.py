@@ -5,10 +5,11 @@ import textwrap
 from pathlib import Path
 from typing import Any
 
+from fairness.free_text import read_codes
+from fairness.pasted import verify_pasted
 from fairness.reading import MAX_BYTES, read_pasted
 from fairness.record import Record
 from fairness.report import HOST_DEALS, Report
-from fairness.verifier import verify
 from rules.wording import clipped, counted, isolated
 from ui.cli.console import PlainConsole
 from ui.cli.output import Refusal, print_json, printable
@@ -18,8 +19,10 @@ STYLES = {"verified": "bold green", "deal": "bold", "failed": "bold red"}
 
 
 def verify_command(words: list[str], fingerprint: str | None, digest: str | None, as_json: bool) -> int:
-    pasted = read_pasted(_contents(" ".join(words)), fingerprint, digest)
-    report = verify(pasted.subject, pasted.fingerprint, pasted.digest)
+    if "" in (given.strip() for given in (fingerprint, digest) if given is not None):
+        raise Refusal("The fingerprint or digest is empty. Give its digits, or leave the option out.")
+    pasted = read_pasted(_contents(" ".join(words)))
+    report = verify_pasted(pasted, [*read_codes(fingerprint, "fingerprint"), *read_codes(digest, "digest")])
     if as_json:
         print_json(_summary(report))
     else:

@@ -25,6 +25,8 @@ from ui.tables.playback import packed
 from ui.tables.registry import TableRegistry
 from ui.tables.scene import label
 
+LEFT_OVER = "The codes of the game that you checked before were cleared from their boxes."
+
 
 def verify_page(
     registry: TableRegistry, seed: str, fingerprint: str, game_id: str, show: str
@@ -33,11 +35,16 @@ def verify_page(
     problem = Model("")
     finding: Model[Finding | None] = Model(None)
 
-    async def verify(entered: Entered) -> None:
+    def clear() -> None:
+        """Drops the answer that is shown, and any that is still being worked out."""
         nonlocal requests
-        requests = mine = requests + 1
+        requests += 1
         problem.set("")
         finding.set(None)
+
+    async def verify(entered: Entered) -> None:
+        clear()
+        mine = requests
         try:
             found, refusal = await check(services, browser, entered, form.receipts_of), ""
         except Refused as error:
@@ -45,7 +52,7 @@ def verify_page(
         if mine == requests and not form.is_deleted:
             problem.set(refusal)
             finding.set(found)
-            form.run_method("reveal", ".finding" if found else "[data-testid=problem]")
+            form.answered(found)
 
     def play(seed: Seed) -> None:
         with refusals_shown():
@@ -82,7 +89,7 @@ def verify_page(
             )
         with box("verify-top"):
             with box("stack"):
-                form = RecordForm(seed or own_seed or "", fingerprint, game_id, verify)
+                form = RecordForm(seed or own_seed or "", fingerprint, game_id, verify, clear)
                 text(problem, "callout alarm", role="alert", data_testid="problem")
             fill(box("stack", aria_live="polite"), finding, _finding)
         fill(box(), finding, deal)
@@ -96,7 +103,7 @@ def _finding(finding: Finding | None) -> None:
     report, record = finding.report, None if finding.report.problems else finding.record
     with box("panel stack finding"):
         _verdict(report)
-        for note in report.notes:
+        for note in (*report.notes, *([LEFT_OVER] if finding.left_over else [])):
             text(note, "callout", data_testid="note")
         text(f"{report.seed.game.title} for {report.seed.players} players", tag="h3")
         if record:

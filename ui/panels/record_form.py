@@ -12,7 +12,7 @@ from fairness.reading import MAX_BYTES
 from fairness.record import Record
 from ui.errors import Refused
 from ui.kit.elements import bind
-from ui.tables.checking import Entered
+from ui.tables.checking import Entered, Finding
 
 RECEIPT_SECONDS = 15
 
@@ -23,14 +23,26 @@ class RecordForm(ui.element, component="../kit/scripts/record_form.js"):
     """With a link's `seed` filled in, it sends itself as soon as the page is live."""
 
     def __init__(
-        self, seed: str, fingerprint: str, game_id: str, on_verify: Callable[[Entered], Awaitable[None]]
+        self,
+        seed: str,
+        fingerprint: str,
+        game_id: str,
+        on_verify: Callable[[Entered], Awaitable[None]],
+        on_edit: Callable[[], None],
     ) -> None:
         super().__init__()
         self._pasted = b""
+        self._edits = 0
         self._on_verify = on_verify
         bind(self, link={"seed": seed, "fingerprint": fingerprint, "game": game_id}, most_bytes=MAX_BYTES)
         self.on("piece", self._add_piece)
         self.on("verify", self._verify)
+        self.on("edit", on_edit)
+
+    def answered(self, finding: Finding | None) -> None:
+        """Shows the answer, unless a box has changed since the question. None is a refusal."""
+        passed = finding.report.fingerprint if finding and not finding.report.problems else ""
+        self.run_method("answered", self._edits, passed, finding.left_over if finding else [])
 
     async def receipts_of(self, record: Record) -> list[KeptGame]:
         try:
@@ -52,7 +64,8 @@ class RecordForm(ui.element, component="../kit/scripts/record_form.js"):
     def _verify(self, event: events.GenericEventArguments) -> Awaitable[None] | None:
         raw, self._pasted = self._pasted, b""
         match event.args:
-            case [bool(is_file), str(fingerprint), str(digest), str(game_id)]:
+            case [bool(is_file), str(fingerprint), str(digest), str(game_id), dict(passed_with), int(edits)]:
+                self._edits = edits
                 pasted = raw if is_file else raw.decode(errors="replace")
-                return self._on_verify(Entered(pasted, fingerprint, digest, game_id))
+                return self._on_verify(Entered(pasted, fingerprint, digest, game_id, passed_with))
         return None

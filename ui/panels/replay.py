@@ -1,10 +1,11 @@
 """A record played back on the real board, with every hand shown, and its review beside it."""
 
+import json
 from functools import partial
 from itertools import pairwise
 from operator import sub
 
-from nicegui import ui
+from nicegui import events, ui
 
 from bots.grading import Grade, mistakes
 from ui.games import SCREENS
@@ -18,6 +19,15 @@ from ui.panels.study import Study
 from ui.tables.reviewing import ReviewState
 
 KEY_STEPS = {"ArrowLeft": -1, "ArrowRight": 1}
+SLIDER_STEPS = KEY_STEPS | {"ArrowDown": -1, "ArrowUp": 1, "PageDown": -10, "PageUp": 10}
+# The slider would count from the last position that it was sent, and so lose keys that come faster than that.
+SEND_SLIDER_STEP = f"""event => {{
+  const step = {json.dumps(SLIDER_STEPS)}[event.key];
+  if (!step || event.altKey || event.metaKey || !event.target.closest("[role=slider]")) return;
+  event.preventDefault();
+  event.stopPropagation();
+  emit(step);
+}}"""
 
 
 def replay_player(study: Study, *, for_phone: bool) -> None:
@@ -57,7 +67,11 @@ def _controls(study: Study) -> None:
             next((each for each in study.review.value.grades if each.index + 1 == position.value), None)
         )
 
-    with box("replay-controls"):
+    def step(event: events.GenericEventArguments) -> None:
+        if event.args in SLIDER_STEPS.values():
+            go_to(position.value + event.args)
+
+    with box("replay-controls").on("keydown.capture", step, js_handler=SEND_SLIDER_STEP):
         icon_button("left", "Previous move", lambda: go_to(position.value - 1), "button", data_repeats="")
         slider = ui.slider(min=0, max=last, value=position.value, on_change=lambda e: go_to(e.value or 0))
         position.on_change(bind(slider, aria_label="Move", thumb_size="28px", track_size="8px").set_value)

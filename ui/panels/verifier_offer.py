@@ -12,7 +12,8 @@ def verifier_offer() -> None:
         text("Check without the host", tag="h3")
         text(
             "This page comes from the host's computer. The verifier is one file that checks a game's "
-            "downloaded record by itself, with no network. It is best got from someone other than the host, "
+            "downloaded record by itself, with no network. It runs on a computer or an Android phone, "
+            "but not on an iPhone or iPad. It is best got from someone other than the host, "
             "who could have changed this copy.",
             "soft",
             "p",

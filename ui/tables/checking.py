@@ -1,16 +1,18 @@
 """The verify page's work: what was pasted, checked against the rules and against what this visitor played."""
 
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import chain
 
 from fairness.comparing import KeptGame
 from fairness.errors import Unreadable
-from fairness.free_text import MAX_SEED_TEXT
+from fairness.free_text import MAX_SEED_TEXT, Code, read_codes
+from fairness.pasted import verify_pasted
 from fairness.reading import Pasted, read_pasted
 from fairness.record import Record
 from fairness.report import Report
-from fairness.verifier import verify
+from fairness.seeds import sha256
 from ui.errors import Refused
 from ui.tables.services import Services
 
@@ -27,6 +29,8 @@ class Entered:
     fingerprint: str = ""
     digest: str = ""
     game_id: str = ""
+    passed_with: Mapping[str, str] = field(default_factory=dict)
+    """For each box that is unchanged since a check passed, the fingerprint of the deal that was checked."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,37 +40,34 @@ class Finding:
     report: Report
     record: Record | None
     own_game: str | None
+    left_over: Sequence[str]
+    """The boxes that were not used, because they still held the codes of the game checked before."""
 
 
 async def check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Finding:
     """The journal is consulted only for the browser's own ended games. Raises Refused."""
-    with services.checks.place(browser):
-        read = await _read(services, browser, entered)
-        own = _own_records(services, browser, read)
-        record = (
-            read.subject if isinstance(read.subject, Record) else _meant(own, entered.game_id, read.digest)
-        )
-        if not record:
-            return Finding(
-                verify(read.subject, read.fingerprint, read.digest), None, own[0].id if own else None
-            )
-        kept = [*await receipts_of(record), *map(KeptGame.in_journal, own)]
-        report = await services.work_for(
-            browser, partial(verify, record, read.fingerprint, read.digest, kept)
-        )
-    return Finding(report, record, record.id if record in own else None)
-
-
-async def _read(services: Services, browser: str, entered: Entered) -> Pasted:
-    reading = partial(
-        read_pasted, entered.pasted, entered.fingerprint.strip() or None, entered.digest.strip() or None
-    )
     try:
-        return (
-            reading() if len(entered.pasted) <= MAX_SEED_TEXT else await services.work_for(browser, reading)
-        )
+        with services.checks.place(browser):
+            return await _check(services, browser, entered, receipts_of)
     except Unreadable as error:
         raise Refused(str(error)) from error
+
+
+async def _check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Finding:
+    reading = partial(read_pasted, entered.pasted)
+    read = reading() if len(entered.pasted) <= MAX_SEED_TEXT else await services.work_for(browser, reading)
+    record = read.subject if isinstance(read.subject, Record) else None
+    left_over = [box for box, deal in entered.passed_with.items() if record and deal != sha256(record.seed)]
+    boxes = {"fingerprint": entered.fingerprint, "digest": entered.digest}
+    typed = [code for box, text in boxes.items() if box not in left_over for code in read_codes(text, box)]
+    own = _own_records(services, browser, read)
+    if not (record := record or _named_game(own, entered.game_id, [*read.codes, *typed])):
+        return Finding(verify_pasted(read, typed), None, own[0].id if own else None, left_over)
+    kept = [*await receipts_of(record), *map(KeptGame.in_journal, own)]
+    report = await services.work_for(
+        browser, partial(verify_pasted, replace(read, subject=record), typed, kept)
+    )
+    return Finding(report, record, record.id if record in own else None, left_over)
 
 
 def _own_records(services: Services, browser: str, read: Pasted) -> list[Record]:
@@ -79,10 +80,10 @@ def _own_records(services: Services, browser: str, read: Pasted) -> list[Record]
     return [journal.games.record_of(game) for game in games if game.setup]
 
 
-def _meant(own: Sequence[Record], game_id: str, digest: str | None) -> Record | None:
+def _named_game(own: Sequence[Record], game_id: str, codes: Sequence[Code]) -> Record | None:
     """A seed stands for one of the visitor's games only if it came with that game's id, or with a digest."""
-    named = [record for record in own if record.id == game_id]
-    if not digest:
-        return next(iter(named), None)
-    matching = (one for one in own if any(code.startswith(digest) for code in (one.full_digest, one.digest)))
-    return next(iter([*named, *matching, *own]), None)
+    given = tuple(code.digits for code in codes)
+    by_id = (one for one in own if one.id == game_id)
+    by_digest = (one for one in own if one.full_digest.startswith(given) or one.digest.startswith(given))
+    latest = own if any(code.label == "digest" for code in codes) else ()
+    return next(chain(by_id, by_digest, latest), None)

@@ -163,7 +163,7 @@ class LiveGame:
             Participant(seat.name, player.colour, seat.bot)
             for seat, player in zip(record.holders(), players, strict=True)
         )
-        return Reveal(record, verify(record, self.fingerprint), views, self.feeds[None].scene(holders))
+        return Reveal(record, verify(record), views, self.feeds[None].scene(holders))
 
     def _deal(self, state: Any) -> None:
         self.state = self._first_state = state

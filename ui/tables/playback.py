@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from fairness.errors import Unreadable
 from fairness.reading import MAX_BYTES, read_pasted
 from fairness.record import MoveEntry, Note, Record, SeatEntry
 from fairness.seeds import Seed
@@ -60,7 +61,12 @@ class Playback:
                 self._scenes.append(self._scenes_now(players))
             elif isinstance(event, Note):
                 live.add_notes([event])
-                players = self._players(event.move)
+                players = tuple(
+                    Participant(isolated(event.name or ""), player.colour, None)
+                    if seat == event.seat
+                    else player
+                    for seat, player in enumerate(players)
+                )
             else:
                 undone = " ".join(line.text for line in live.feeds[None].last_moves(len(event.undone)))
                 words = f"{in_words(event, self._players(event.move))} Undone: {undone}"
@@ -130,8 +136,6 @@ async def open_playback(services: Services, browser: str, game_id: str, packed_r
             raise Refused(
                 "That game was deleted, or is not one of this browser's. Open its record to replay it."
             )
-        if not record:
-            raise Refused("This link is damaged or cut short. Open the game's record to get a new one.")
         report = await services.work_for(browser, partial(verify, record))
         if report.problems:
             raise Refused(f"This game cannot be replayed. {report.problems[0]}")
@@ -141,11 +145,17 @@ async def open_playback(services: Services, browser: str, game_id: str, packed_r
     return playback
 
 
-def _unpacked(text: str) -> Record | None:
+def _unpacked(text: str) -> Record:
+    """Raises Refused."""
+    unpacker = zlib.decompressobj()
     try:
-        read = read_pasted(
-            zlib.decompressobj().decompress(base64.urlsafe_b64decode(text), MAX_BYTES + 1).decode()
-        )
+        raw = unpacker.decompress(base64.urlsafe_b64decode(text), MAX_BYTES + 1)
+        if unpacker.eof or len(raw) > MAX_BYTES:
+            subject = read_pasted(raw.decode(errors="replace")).subject
+            if isinstance(subject, Record):
+                return subject
+    except Unreadable as error:
+        raise Refused(f"This game cannot be replayed. {error}") from None
     except (ValueError, zlib.error):
-        return None
-    return read.subject if isinstance(read.subject, Record) else None
+        pass
+    raise Refused("This link is damaged or cut short. Open the game's record to get a new one.")

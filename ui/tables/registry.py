@@ -17,6 +17,7 @@ from ui.storage.list_key import ListKey
 from ui.tables import limits
 from ui.tables.awaited import awaited_in_journal
 from ui.tables.calls import Call, Need, calls_to_move, sounding
+from ui.tables.codes import read_table_code
 from ui.tables.phase import Phase
 from ui.tables.practice import PRACTICE, Position, practice_game
 from ui.tables.services import Services
@@ -159,7 +160,7 @@ class TableRegistry:
 
     def find(self, typed_code: str, browser: str, address: str) -> Table:
         """A table that is open or put away or, for someone who played there, closed. Raises Refused."""
-        code = "".join(typed_code.upper().split())
+        code = read_table_code(typed_code)
         table = self._in_memory.get(code)
         members = table.setup.browsers if table else self._journal.tables.members(code)
         exists = members or self._journal.tables.get(code)

@@ -7,7 +7,7 @@ from random import Random
 
 from bots.hints import advise, worded
 from bots.protocol import within
-from fairness.record import MoveEntry, Note
+from fairness.record import MAX_NEWCOMERS, MoveEntry, Note
 from ui.errors import Refused
 from ui.history.league.rating_rule import hint_costs_rating
 from ui.storage.database import StorageFailure
@@ -233,6 +233,10 @@ class Session:
     def ask_for_seat(self, name: str, newcomer: str | None = None) -> None:
         self.table.require(Phase.PLAYING)
         self._require_playable_here()
+        notes = self.table.match.notes if self.table.match else []
+        newcomers = sum(note.name is not None for note in notes) + len(self.table.seat_requests.open)
+        if newcomer is not None and newcomers >= MAX_NEWCOMERS:
+            raise Refused(f"A game can have {MAX_NEWCOMERS} newcomers, and this one has had them all.")
         self.table.seat_requests.ask(self.table.setup, self.browser, name, newcomer, on_table=not self.phone)
         self.table.announce()
 

@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from fairness.comparing import KeptGame
+from fairness.record import MAX_NEWCOMERS, Note
 from fairness.seeds import Seed
 from tests.support.forgeries import PLAYED
 from tests.support.room import play
@@ -37,6 +38,26 @@ async def test_a_seed_brings_up_a_game_only_for_its_players_and_only_if_they_nam
         assert (own.report.headline, own.record) == (PLAYED, record)
         assert (strangers.report.verdict, strangers.record, strangers.own_game) == ("deal", None, None)
     assert (await paste(room, record.seed, "Ann", digest="1" * 12)).report.verdict == "failed"
+
+
+async def test_a_seed_with_its_digest_below_it_or_in_the_other_box_brings_up_the_game(room, record):
+    below = await paste(room, f"{record.seed}\n{record.full_digest}", "Ann")
+    beside = await paste(room, record.seed, "Ann", fingerprint=record.full_digest[:12])
+    assert below.report.headline == beside.report.headline == PLAYED
+
+
+async def test_a_name_that_an_editor_could_have_changed_says_so_first(room, record):
+    for name, start in (("Ánn", "An editor may have"), ("Eve", "The record differs")):
+        changed = record.to_json().replace('"Ann"', f'"{name}"')
+        report = (await paste(room, changed, "Ann")).report
+        assert (report.verdict, report.explanation[: len(start)]) == ("failed", start)
+
+
+async def test_a_closed_games_ending_does_not_suggest_that_moves_were_cut(room, rng):
+    host, *phones = room.game()
+    play(phones, rng, 5)
+    host.hosting().close()
+    assert "This game is unfinished, and is checked as far as it goes." in host.table.reveal.report.notes
 
 
 async def test_the_seed_of_a_game_under_way_brings_up_nothing(room):
@@ -100,3 +121,10 @@ async def test_a_replay_passes_through_the_positions_that_were_shown(room, rng):
     assert [replay.scene(position).view for position in range(len(shown))] == shown
     assert len(replay.scene(7).log) == 7
     assert replay.views(len(shown) - 1) == [phone.state().scene.view for phone in phones]
+
+
+async def test_a_table_admits_no_more_newcomers_than_its_record_may_have(room):
+    host, _ = room.game(people=["Ann"], bots=1)
+    host.table.match.add_notes([Note(move=0, seat=1, text="Di has taken over.", name="Di")] * MAX_NEWCOMERS)
+    with pytest.raises(Refused, match="200 newcomers"):
+        room.visit(host.table, "eve").ask_for_seat("Cog", "Eve")

@@ -9,7 +9,7 @@ from tests.support.room import give, objection, play, pledge, start
 @pytest.mark.parametrize(
     ("cheat", "cause"),
     [
-        (cheats.swapped_seed, "seed does not match the fingerprint"),
+        (cheats.swapped_seed, "seed does not match its fingerprint"),
         (cheats.swapped_fingerprint, "shares do not make this seed"),
         (cheats.changed_share, "table's share does not match its pledge"),
         (cheats.rewritten_record, "Move 4"),

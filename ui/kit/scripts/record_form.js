@@ -24,17 +24,35 @@ const receiptsOf = (id, fingerprint) =>
 
 export default defineComponent({
   props: { link: { type: Object, required: true }, mostBytes: { type: Number, required: true } },
-  emits: ["piece", "verify"],
+  emits: ["piece", "verify", "edit"],
   setup({ link, mostBytes }, { emit, expose }) {
     const typed = reactive({ pasted: link.seed, fingerprint: link.fingerprint, digest: "" });
     /** @type {import("vue").ShallowRef<{name: string, bytes: Uint8Array} | null>} */
     const file = shallowRef(null);
     const fromLink = { pasted: true, fingerprint: true, digest: false };
+    /** For each code box that is unchanged since a check passed, that deal's fingerprint. @type {Record<string, string>} */
+    const passedWith = {};
+    let edits = 0;
+    let isAsked = true;
+    // Hides the last answer at once, even while the server cannot be reached.
+    const isEdited = shallowRef(false);
+
+    function edited() {
+      if (isAsked) emit("edit");
+      edits++;
+      isAsked = false;
+      isEdited.value = true;
+    }
+
+    /** @param {"fingerprint" | "digest"} name */
+    function emptyBox(name) {
+      typed[name] = "";
+      delete passedWith[name];
+    }
 
     // A link's fingerprint is for the link's seed. Left in its box, it would accuse the next game.
     function leaveLink() {
-      if (fromLink.pasted) typed.pasted = "";
-      if (fromLink.fingerprint) typed.fingerprint = "";
+      if (fromLink.fingerprint) emptyBox("fingerprint");
       fromLink.pasted = fromLink.fingerprint = false;
     }
 
@@ -43,7 +61,8 @@ export default defineComponent({
       const bytes = file.value?.bytes ?? new TextEncoder().encode(typed.pasted.slice(0, mostBytes + 1)).subarray(0, mostBytes + 1);
       for (let at = 0; at < bytes.length; at += PIECE_BYTES) emit("piece", base64(bytes.subarray(at, at + PIECE_BYTES)));
       const [fingerprint, digest] = [typed.fingerprint, typed.digest].map((code) => code.slice(0, MOST_TYPED));
-      emit("verify", Boolean(file.value), fingerprint, digest, fromLink.pasted ? link.game : "");
+      emit("verify", Boolean(file.value), fingerprint, digest, fromLink.pasted ? link.game : "", { ...passedWith }, edits);
+      isAsked = true;
     }
 
     /** @param {Event} event */
@@ -51,8 +70,9 @@ export default defineComponent({
       const input = /** @type {HTMLInputElement} */ (event.target);
       const [chosen] = input.files ?? [];
       if (!chosen) return;
+      edited();
       file.value = { name: chosen.name, bytes: new Uint8Array(await chosen.slice(0, mostBytes + 1).arrayBuffer()) };
-      input.value = "";
+      input.value = typed.pasted = "";
       leaveLink();
       send();
     }
@@ -66,6 +86,8 @@ export default defineComponent({
           file.value = null;
           leaveLink();
         }
+        edited();
+        delete passedWith[name];
         fromLink[name] = false;
         typed[name] = value;
       }
@@ -82,13 +104,22 @@ export default defineComponent({
       send();
     }
 
-    /** @param {string} selector */
-    const reveal = (selector) => requestAnimationFrame(() => document.querySelector(selector)?.scrollIntoView({ block: "nearest" }));
+    /** @param {number} askedAt The count of edits. @param {string} passedDeal @param {string[]} leftOver */
+    function answered(askedAt, passedDeal, leftOver) {
+      if (askedAt !== edits) return;
+      isEdited.value = false;
+      for (const name of /** @type {const} */ (["fingerprint", "digest"])) {
+        if (leftOver.includes(name)) emptyBox(name);
+        else if (passedDeal && typed[name]) passedWith[name] = passedDeal;
+      }
+      const answer = () => document.querySelector(".finding") ?? document.querySelector("[data-testid=problem]");
+      requestAnimationFrame(() => answer()?.scrollIntoView({ block: "nearest" }));
+    }
 
-    expose({ receiptsOf, reveal });
+    expose({ receiptsOf, answered });
     onMounted(() => link.seed && send());
     return () =>
-      h("form", { class: "panel stack", onSubmit }, [
+      h("form", { class: ["panel stack", { edited: isEdited.value }], onSubmit }, [
         field("pasted", "Seed or record", "Paste a game's record, its seed or a link"),
         file.value && h("p", { class: "soft opened-file" }, ["Checking the file ", h("bdi", file.value.name)]),
         field("fingerprint", "Fingerprint", "Optional: shown from the start"),

@@ -139,7 +139,7 @@ BAD_FILES = {
         lambda files: zipped(files | {PATH: GAME.seed}),
     ],
     "no table could have had": [
-        lambda files: with_record(files, seats=[GAME.seats[0], SeatEntry(name="B" * 5000)]),
+        lambda files: with_record(files, seats=[GAME.seats[0], SeatEntry(name="B" * 50)]),
         lambda files: with_record(files, seats=[GAME.seats[0], SeatEntry(name="Cog", bot="random")]),
     ],
     "fails its check": [
