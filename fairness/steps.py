@@ -6,7 +6,9 @@ from fairness.record import Result, TakeBack
 from rules.protocol import AnyGame, View
 
 
-def step_json(game: AnyGame, view: View, line: str | None = None, before: View | None = None) -> str:
+def step_json(
+    game: AnyGame, view: View, line: str | None = None, before: View | None = None, by: str | None = None
+) -> str:
     """One line of JSON, the `Step` of referee/referee.js. The deal has no `line` and no view `before`."""
     seen = before.seen if before else ()
     known = None if view.seen == seen else set(seen)
@@ -18,7 +20,7 @@ def step_json(game: AnyGame, view: View, line: str | None = None, before: View |
         "choices": len(view.moves),
         "result": view.outcome and Result.of(view.outcome),
     }
-    return to_json(step).decode()
+    return to_json(step | {"by": by} if by else step).decode()
 
 
 def take_back_json(take_back: TakeBack) -> str:

@@ -7,6 +7,8 @@ import { Fault, canonical, contentHash, legalMoves, playChecked, plural } from "
  * The deal, or one move, as a viewer is shown it.
  * @typedef {object} Step
  * @property {string | null} line `SEAT MOVE`, with secret words masked. Null for the deal.
+ * @property {"timer" | "bot"} [by] Its mark: who moved for a person who did not.
+ * @property {string} [storage] Where this and its seat's later moves were confirmed, by the table's word.
  * @property {import("./cards.js").Sighting[]} seen The cards that it showed for the first time.
  * @property {import("./engine.js").Counts} counts
  * @property {number[]} waiting The seats that must decide next.

@@ -34,8 +34,9 @@ def start_cheating(hosting):
         elif len(table.match.played) >= MOVES_PLAYED and name != "wrong_score" and not table.setup.pause:
             table.close()
 
-    getattr(cheats, name)(table)
-    table.changed.listen(play_on)
+    (cheat := getattr(cheats, name))(table)
+    if cheat not in cheats.IN_A_PERSONS_NAME:
+        table.changed.listen(play_on)
     table.start()
 
 

@@ -10,14 +10,15 @@ CATCH_UP_SECONDS = 3
 HANGING_WEBSOCKET = "window.WebSocket = class { send() {} close() {} addEventListener() {} }"
 
 # The words on the page and what is chosen there. Notices come and go, and the timer runs on.
-# Which tips have been seen is kept by origin, and a relay is another origin than the server.
+# Tips that were seen and moves that were confirmed are kept by origin, and a relay is another origin.
 _SHOWN = """() => {
     const timers = [...document.querySelectorAll("[role=timer]")].map((timer) => timer.innerText);
-    const tip = document.querySelector("[data-testid=tip]")?.innerText.split("\\n") ?? [];
+    const byOrigin = document.querySelectorAll("[data-testid=tip], .banner[data-testid=receipt]");
+    const kept = [...byOrigin].flatMap((banner) => banner.innerText.split("\\n"));
     const lines = document.querySelector("#app").innerText.split("\\n");
     const picks = [...document.querySelectorAll("[data-pick]")];
     return JSON.stringify([
-        lines.filter((line) => !timers.includes(line) && !tip.includes(line)),
+        lines.filter((line) => !timers.includes(line) && !kept.includes(line)),
         picks.map((pick) => [pick.dataset.pick, pick.ariaPressed, pick.ariaDisabled, pick.ariaBusy].join()),
         document.querySelector("[data-decision]")?.dataset.decision,
         document.querySelector(".link-status")?.innerText,

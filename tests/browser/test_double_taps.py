@@ -2,11 +2,30 @@
 
 import time
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, button, code_of
+from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, button, code_of
 from tests.browser.games import PLAYERS, prompt
 from tests.support.following import Followed
+
+SIZES = (SMALL_PHONE, PHONE, (430, 932), PHONE_ON_ITS_SIDE)
+POINTS_ON = """control => {
+    control.scrollIntoView({ block: "nearest" });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const shares = Array.from({ length: 20 }, (_, step) => (step + 0.5) / 20);
+    const points = shares.flatMap((across) => shares.map((down) => [x + across * width, y + down * height]));
+    return points.filter((point) => control.contains(document.elementFromPoint(...point)));
+}"""
+CONFIRMS_AT = """async points => {
+    const taps = await import(document.querySelector("script[src$='/pending_taps.js']").src);
+    do await new Promise((resolve) => setTimeout(resolve, 30));
+    while (taps.oldestTapWait());
+    document.querySelector(".tap-shield")?.remove();
+    const confirms = "[data-testid=confirm], [data-pick^='play '], .hint button, .sheet .primary";
+    const found = points.map((point) => document.elementFromPoint(...point)?.closest(confirms));
+    return found.find((one) => one && one.ariaDisabled !== "true")?.innerText;
+}"""
 
 
 def middle(control):
@@ -90,3 +109,96 @@ def test_a_control_that_changes_while_it_is_pressed_ignores_that_press(devices):
     button(phone, "Rules").tap()
     button(phone, "Close").tap()
     assert phone.locator("[data-pick^=tick][aria-pressed=true]").all_inner_texts() == chosen
+
+
+def choose(control, act=None, shows=None):
+    """Taps it. Nothing that confirms may then lie under any part of it, however late a second tap comes."""
+    expect(control).to_be_visible()
+    points, tapped = control.evaluate(POINTS_ON), control.inner_text()
+    assert points, (tapped, control.page.viewport_size)
+    act() if act else control.dispatch_event("click")  # A real tap would have to wait for the shield.
+    if shows:
+        expect(shows).to_be_visible()
+    assert not control.page.evaluate(CONFIRMS_AT, points), (tapped, control.page.viewport_size)
+
+
+def each_size(page):
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        yield
+
+
+def against_a_bot(devices, server, title):
+    table = devices.table(title)
+    phone = devices.join(table, "Ann")
+    devices.start(table, bots=1)
+    return phone, Followed(server, code_of(table)), PLAYERS[title]
+
+
+def play_until(phone, game, player, kind, is_wanted):
+    while not (found := [move for move in game.next_view(1).moves if is_wanted(move)]):
+        moves = game.next_view(1).moves
+        player.make_move(phone, str(next((move for move in moves if str(move).startswith(kind)), moves[0])))
+    expect(prompt(phone)).to_contain_text("Your turn")
+    return found[0]
+
+
+def test_no_confirm_appears_under_a_choice_in_haul(devices, server):
+    phone, game, player = against_a_bot(devices, server, "Haul")
+    for _ in each_size(phone):
+        for _ in range(2):
+            choose(phone.locator("[data-pick^=tick]").last)
+    phone.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
+    while button(phone, "Got it").is_visible():
+        choose(button(phone, "Got it"))
+    road = play_until(phone, game, player, "market", lambda move: str(move).startswith("road")).road
+    for _ in each_size(phone):
+        for picks in (["action contracts"], ["deck"], ["card 0", "card 3"], ["action road", f"road {road}"]):
+            for pick in picks:
+                choose(player.control(phone, pick))
+            expect(player.confirm_button(phone)).to_be_enabled()
+            for _ in range(2 if picks == ["deck"] else 0):
+                choose(button(phone, "All the players' counts"))
+            choose(player.control(phone, "back"))
+        phone.locator(".haul-zoom [aria-pressed]").tap()
+        choose(phone.locator(".haul-window.large"), lambda: on_map(phone, road).dispatch_event("click"))
+        expect(player.confirm_button(phone)).to_be_enabled()
+        phone.locator(".haul-zoom [aria-pressed]").tap()
+        choose(player.control(phone, "back"))
+    choose(button(phone, "Hint"), shows=button(phone, "Play hint"))
+
+
+def on_map(phone, road):
+    return phone.locator(f'.haul-window [data-pick="road {road}"]').first
+
+
+def test_no_confirm_appears_under_a_choice_in_bounds(devices, server):
+    phone, game, player = against_a_bot(devices, server, "Bounds")
+    expect(prompt(phone)).to_contain_text("Your turn")
+    for _ in each_size(phone):
+        for _ in range(2):
+            choose(phone.locator("[data-pick^=option]").last)
+    card = play_until(phone, game, player, "", lambda move: move.verb == "build").target
+    for _ in each_size(phone):
+        for pick in (f"card {card}", "open shelf", "open", "raise"):
+            choose(player.control(phone, pick))
+        choose(phone.locator("[data-pick^=option]").first)
+        choose(player.control(phone, "back"))
+        choose(player.card(phone, card))
+    choose(button(phone, "Hint"), shows=button(phone, "Play hint"))
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, PHONE_ON_ITS_SIDE])
+def test_a_sheet_confirms_on_the_other_side_from_the_tap_that_opened_it(devices, size):
+    table = devices.table("Haul", devices.new(size, touch=True))
+    for side in (0.25, 0.75):
+        close = button(table, "Close table")
+        # Wherever a page puts such a button. This is the worst place.
+        close.evaluate(
+            "(button, side) => button.style.cssText = `position: fixed; z-index: 9; width: 40vw; "
+            "height: 60vh; top: 20vh; left: ${side * 100 - 20}vw`",
+            side,
+        )
+        choose(close, close.tap, shows=button(table, "Close the table"))
+        button(table, "Cancel").tap()
+        expect(table.get_by_role("dialog")).to_have_count(0)

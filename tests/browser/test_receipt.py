@@ -108,6 +108,30 @@ def test_a_bent_rule_is_caught_at_that_move(dishonest, title, cheat, cause):
         expect(page.get_by_test_id("badge")).to_contain_text("A check failed")
 
 
+@pytest.mark.parametrize("title", PLAYERS)
+@pytest.mark.parametrize(
+    ("cheat", "cause"),
+    [("unmarked_move", "It was not confirmed on this screen"), ("swapped_move", "was another")],
+)
+def test_a_move_in_my_name_is_caught_and_named(dishonest, title, cheat, cause):
+    table, phone = cheated(dishonest, cheat, title)
+    if cheat == "swapped_move":
+        PLAYERS[title].make_any_move(phone, Random(0))
+    expect(alarm(phone)).to_contain_text(cause)
+    moves = Followed(dishonest[0].server, code_of(table)).moves()
+    number, move = next((number, move) for number, (seat, move) in enumerate(moves, 1) if seat == 0)
+    expect(alarm(reloaded(phone))).to_contain_text(f"Move {number}, “{move}”")
+    expect(receipt(table)).to_have_attribute("data-value", "watching")
+
+
+def test_a_host_that_blames_another_browser_must_say_so_to_the_player(dishonest):
+    dishonest[0].open("/", dishonest[2]).evaluate("localStorage.clear()")
+    table, phone = cheated(dishonest, "blamed_browser")
+    expect(receipt(phone)).to_contain_text("seat was played in another browser")
+    close_table(table)
+    expect(findings(phone)).to_contain_text("cannot tell who chose 1 of them")
+
+
 def test_a_changed_map_is_caught_before_the_first_move(dishonest):
     for page in cheated(dishonest, "changed_map"):
         expect(alarm(page)).to_contain_text("Before the first move: The map or the cards are not those")

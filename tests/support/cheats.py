@@ -1,6 +1,7 @@
 """Dishonest tables. Each cheat is done to a table before its Start."""
 
 import json
+from asyncio import get_running_loop
 from copy import deepcopy
 from dataclasses import replace
 from itertools import product
@@ -163,6 +164,38 @@ def rewritten_move(table):
         _once(table, lambda: not table.setup.pause, rewrite)
 
     _in_mid_game(table, pause)
+
+
+def unmarked_move(table):
+    """It makes the first seat's first move itself, as a timer would, and leaves it unmarked."""
+
+    def move():
+        match = table.match
+        chosen = match.game.default_move(match.feeds[0].view)
+        table.submit(MoveEntry(seat=0, move=str(chosen)), match.decision(0))
+
+    _once(table, lambda: table.match and 0 in table.match.waiting, lambda: get_running_loop().call_soon(move))
+
+
+def swapped_move(table):
+    """Whatever the first seat confirms, another move is made."""
+    honest = table.submit
+
+    def submit(entry, *more):
+        other = next(move for move in table.match.feeds[0].view.moves if str(move) != entry.move)
+        honest(MoveEntry(seat=0, move=str(other)), *more)
+
+    table.submit = submit
+
+
+def blamed_browser(table):
+    """As `unmarked_move`, but it says that the move came from another browser."""
+    unmarked_move(table)
+    honest = table.submit
+    table.submit = lambda entry, decision, *_: honest(entry, decision, "another")
+
+
+IN_A_PERSONS_NAME = (unmarked_move, swapped_move, blamed_browser)
 
 
 # The rest bend the rules themselves, so that every screen and the record agree with the lie.

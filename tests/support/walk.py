@@ -93,7 +93,9 @@ class Walk:
         if page.seat is None:
             self.lift(page, next(seat for seat in page.seats if seat in match.waiting))
         self._tell_pages()
-        page.play(str(self.rng.choice(page.state().scene.view.moves)), page.decision)
+        move = str(self.rng.choice(page.state().scene.view.moves))
+        self._confirm(page.seat, move)
+        page.play(move, page.decision)
 
     def lift(self, page, seat):
         page.lift_cover(self.table.setup.seats[seat].name)
@@ -180,6 +182,10 @@ class Walk:
         self.heard[page.browser].append({"seat": seat, "asker": asker, "steps": steps})
         return steps
 
+    def _confirm(self, seat, move):
+        if browser := self.table.setup.seats[seat].browser:
+            self.heard[browser].append({"seat": seat, "move": move, "steps": self.table.match.steps})
+
     def _tell_pages(self):
         for page in self._here:
             state, before = page.state(), self._told.get(page.browser)
@@ -200,4 +206,5 @@ class Walk:
         match = self.table.live_match()
         seat = self.rng.choice(match.waiting)
         move = self.rng.choice(match.feeds[seat].view.moves)
+        self._confirm(seat, str(move))
         self.table.submit(MoveEntry(seat=seat, move=str(move)), match.decision(seat))

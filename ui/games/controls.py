@@ -1,5 +1,6 @@
 """How a game's phone screen makes moves."""
 
+import re
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -11,7 +12,23 @@ from ui.kit.notices import notify
 from ui.tables.live_game import TOO_LATE
 
 T = TypeVar("T")
-WITH_DECISION = "decision: document.querySelector('[data-decision]')?.dataset.decision"
+SCREEN_WAS_BEHIND = "Your screen had not caught up. Check your choice, then confirm it."
+
+# The receipt stores the move before the table hears of it, and adds the id of its storage.
+_SEND = """event => {{
+    const value = {value};
+    if (value == null) return;
+    const decision = document.querySelector('[data-decision]')?.dataset.decision;
+    const {{ move = '', keyMove = move }} = {control}?.dataset ?? {{}};
+    const detail = {{ value, decision, move: event.type === 'click' ? move : keyMove }};
+    if (detail.move) dispatchEvent(new CustomEvent('moveconsent', {{ detail }}));
+    emit(detail);
+}}"""
+_CONTROL_OF = {
+    "click": "event.target.closest('[data-move]')",
+    "tablekey": """document.querySelector(`.board [aria-keyshortcuts="${event.detail}" i]`)""",
+}
+_STORAGE_ID = re.compile("[0-9a-z]{1,32}")
 
 
 def control(pick: str) -> str:
@@ -24,19 +41,25 @@ class Controls:
 
     Taps made offline arrive later, and a double tap arrives twice. The browser sends the decision
     along with each, so that one meant for a moment that has passed can be refused.
+
+    A control that confirms a move names it in `data-move`, which its `aria-keyshortcuts` key confirms
+    too, or in `data-key-move` if only the key does. The browser stores that move and sends it along.
     """
 
     def __init__(
         self,
         holder: ui.element,
         decision: Source[str],
-        submit: Callable[[str, str], bool],
+        submit: Callable[[str, str, str], bool],
         select: Callable[[str, str], object] = lambda *_: None,
     ) -> None:
+        """`submit` takes a move, its decision and the id of the storage that the browser noted it in."""
         self._holder = bind(holder, data_decision=decision)
         self._decision = decision
         self._submit = submit
         self._select = select
+        self._sent: dict[str, Any] = {}
+        """With the latest tap or key."""
         self.suggest: Callable[[str], object] = lambda _: None
         """Point out a legal move on the board."""
         self.plan: Model[Any] = Model(None)
@@ -58,6 +81,10 @@ class Controls:
     def on_suggestion(self, handler: Callable[[str], object]) -> None:
         """Call `handler` with a hint's move, to be shown as if the player had chosen it but not confirmed."""
         self.suggest = handler
+
+    def on_new_decision(self, handler: Callable[[], object]) -> None:
+        """Call `handler` after this seat's move and after any take-back, to clear what was selected."""
+        self._decision.on_change(lambda _: handler())
 
     def play_when_time_is_up(self, move: Source[object]) -> None:
         """Have the timer play what the player has selected. With None, it plays the game's default."""
@@ -90,11 +117,19 @@ class Controls:
         both = "`${event.detail} ${document.activeElement?.dataset.pick ?? ''}`"
         self._listen(self._holder, "tablekey", both, lambda sent: handler(*sent.partition(" ")[::2]))
 
+    def confirmed(self, selected: object) -> str:
+        """The move that the screen showed at the tap or key in hand, or "". `selected` may be ahead of it.
+
+        A game with a referee must play no other, or the player's receipt raises the alarm.
+        """
+        return str(self._sent.get("move", "" if selected is None else selected))
+
     def play(self, move: object) -> bool:
         """Make a move. If the table refuses it, the player is told why and the result is False."""
+        storage = _STORAGE_ID.fullmatch(str(self._sent.get("storage", "")))
         lesson = self.lesson.value
         self.lesson.set(None)  # Or its pointer would jump back while the next position is on its way.
-        if not (is_made := self._submit(str(move), self._decision.value)):
+        if not (is_made := self._submit(str(move), self._decision.value, storage[0] if storage else "")):
             self.lesson.set(lesson)
         return is_made
 
@@ -104,11 +139,10 @@ class Controls:
 
     def _listen(self, element: ui.element, event: str, value: str, handler: Callable[[str], Any]) -> None:
         def handle(arrived: events.GenericEventArguments) -> None:
-            sent = arrived.args if isinstance(arrived.args, dict) else {}
+            self._sent = sent = arrived.args if isinstance(arrived.args, dict) else {}
             if sent.get("decision", self._decision.value) == self._decision.value:
                 handler(str(sent.get("value", "")))
             else:
                 notify(TOO_LATE)
 
-        script = f"event => {{ const value = {value}; if (value != null) emit({{value, {WITH_DECISION}}}) }}"
-        element.on(event, handle, js_handler=script)
+        element.on(event, handle, js_handler=_SEND.format(value=value, control=_CONTROL_OF[event]))

@@ -16,6 +16,6 @@ def confirm(action: str, warning: str, on_yes: Callable[[], object]) -> None:
 
     with sheet.showing(f"{action}?"):
         text(warning, tag="p")
-        with box("cluster"):
+        with box("confirm-buttons"):
             button(action, go_ahead, "button primary")
             button("Cancel", sheet.close)

@@ -16,8 +16,14 @@ SHUFFLE = (
 CHECKS = (
     (
         "Every move is checked",
-        "Each screen has its own rules, and keeps a receipt of what it is shown. At the end it replays "
-        "the whole game from the seed. That holds as long as the host served those rules unaltered.",
+        "Each screen has its own rules, and keeps a receipt of what it is shown and of each move that you "
+        "confirm. At the end it replays the whole game from the seed. That holds as long as the host "
+        "served its pages unaltered.",
+    ),
+    (
+        "Receipts do not last for ever",
+        "Safari may delete them after seven days without a visit. "
+        "To check a game later, keep its record and its digest.",
     ),
     ("The limit", HOST_DEALS),
 )

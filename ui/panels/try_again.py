@@ -29,7 +29,7 @@ def try_again(study: Study, mistake: Grade) -> None:
     slips = study.review.map(lambda review: mistakes(review.grades))
     following = slips.map(lambda slips: next((each for each in slips if each.index > mistake.index), None))
 
-    def submit(move: str, _: str) -> bool:
+    def submit(move: str, *_: str) -> bool:
         attempt.set(_Attempt("weighing", move))
         tries.set(tries.value + 1)
         background_tasks.create(weigh(attempt.value), name="weigh a move")

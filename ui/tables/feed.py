@@ -28,7 +28,7 @@ class SeatFeed:
         told = self._game.tell(move, entry.seat, self._seat)
         step = Step(self.view, entry.seat, told, self._game.view(state_after, self._seat))
         self.view, self.last = step.after, step
-        self.steps += (step_json(self._game, step.after, f"{entry.seat} {told}", step.before),)
+        self.steps += (step_json(self._game, step.after, f"{entry.seat} {told}", step.before, entry.by),)
         words = self._game.narrate(step, self._names) + _MADE_BY[entry.by]
         self.log += (LogLine(entry.seat, words, told=told, timed_out=entry.by == "timer"),)
 

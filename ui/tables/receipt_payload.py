@@ -3,9 +3,13 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pydantic_core import to_json
+from pydantic_core import from_json, to_json
 
+from ui.tables.setup import Setup
 from ui.tables.table import Table
+
+ELSEWHERE = "elsewhere"
+"""Stands for the id of another browser's storage."""
 
 
 class ReceiptPayload(NamedTuple):
@@ -61,7 +65,17 @@ def receipt_payload(table: Table, seats: tuple[int, ...], seat: int | None) -> R
         "objection": reveal and next(iter(reveal.report.problems), None),
         "reveal": reveal and {"record": reveal.record, "piles": reveal.report.piles},
     }
-    return ReceiptPayload(header, feed.steps)
+    return ReceiptPayload(header, _with_sources(feed.steps, table.setup))
+
+
+def _with_sources(steps: tuple[str, ...], setup: Setup) -> tuple[str, ...]:
+    """A step at which a seat began to be played from another storage says which."""
+    for source in setup.move_sources:
+        if (at := source.step) < len(steps):
+            storage = source.storage if source.browser == setup.seats[source.seat].browser else ELSEWHERE
+            step = to_json(from_json(steps[at]) | {"storage": storage}).decode()
+            steps = (*steps[:at], step, *steps[at + 1 :])
+    return steps
 
 
 def _terms(table: Table, pledges: Iterable[tuple[int | None, str]]) -> dict[str, Any]:

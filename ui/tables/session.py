@@ -299,8 +299,9 @@ class Session:
         self._cover.lower()
         self._on_change()
 
-    def play(self, move: str, decision: str) -> None:
-        self.table.submit(MoveEntry(seat=self._playing_seat(), move=move), decision)
+    def play(self, move: str, decision: str, storage: str = "") -> None:
+        """`storage` is the id of the storage in which the browser noted that it had confirmed the move."""
+        self.table.submit(MoveEntry(seat=self._playing_seat(), move=move), decision, storage)
 
     def select(self, move: str, decision: str) -> None:
         """What this page shows as chosen, for the timer to play. No page is told of it."""

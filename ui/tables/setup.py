@@ -59,6 +59,16 @@ class Seat(_Value):
         return super().but(**({"link_key": None, "carried_from": None} | changes if has_moved else changes))
 
 
+class MoveSource(_Value):
+    """Where a seat's moves came from, from one step of the game until the seat's next source."""
+
+    step: int
+    seat: int
+    browser: str
+    storage: str
+    """The id of the storage in which that browser noted them. A wipe or another address gives it another."""
+
+
 class Setup(_Value):
     code: str
     recovery_key: str
@@ -78,6 +88,7 @@ class Setup(_Value):
     take_backs_on: bool = True
     had_a_say: tuple[dict[int, str], ...] = ()
     """For each of this game's take-backs, the browser of each seat that no bot was playing."""
+    move_sources: tuple[MoveSource, ...] = ()
     seats: tuple[Seat, ...] = ()
     attempt: int = 1
     """Which attempt at a seed made this deal."""
@@ -173,6 +184,15 @@ class Setup(_Value):
         seats[number] = seats[number].but(**changes)
         return self._with_seats(seats)
 
+    def with_move_from(self, storage: str, seat: int, step: int) -> Self:
+        """The same value, unless that person's last move came from somewhere else."""
+        browser = self.seats[seat].browser
+        last = [(source.browser, source.storage) for source in self.move_sources if source.seat == seat][-1:]
+        if not browser or last == [(browser, storage)]:
+            return self
+        source = MoveSource(step=step, seat=seat, browser=browser, storage=storage)
+        return self.but(move_sources=(*self.move_sources, source))
+
     def with_level(self, number: int, level: str) -> Self:
         if level not in LEVELS:
             raise Refused(f"A bot's level is one of: {', '.join(LEVELS)}.")
@@ -232,7 +252,8 @@ class Setup(_Value):
 
     def for_rematch(self) -> Self:
         seats = tuple(seat.but(bot=None, carried_from=None) if seat.browser else seat for seat in self.seats)
-        return self.but(seats=seats, known_seed=None, guided=False, remarks=(), had_a_say=(), pause=None)
+        cleared = self.but(known_seed=None, guided=False, remarks=(), had_a_say=(), move_sources=())
+        return cleared.but(seats=seats, pause=None)
 
     def _with_new(self, name: str, browser: str | None, bot: str | None) -> Self:
         if self.is_full:

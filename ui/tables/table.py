@@ -91,13 +91,15 @@ class Table:
         assert self.match
         return self.match
 
-    def submit(self, entry: MoveEntry, decision: str) -> None:
+    def submit(self, entry: MoveEntry, decision: str, storage: str = "") -> None:
         """The one way in for people, bots and timers. Raises Refused."""
         match = self.live_match()
         if self.setup.pause:
             raise Refused("The game is paused.")
         played = match.checked(entry, decision)
-        self._store_move(match, played)
+        setup = self.setup if entry.by else self.setup.with_move_from(storage, entry.seat, match.steps)
+        self._store_move(match, played, setup)
+        self.setup = setup
         match.apply(played)
         timeouts = self.presence.timeouts
         timeouts[entry.seat] = timeouts[entry.seat] + 1 if entry.by == "timer" else 0
@@ -290,14 +292,14 @@ class Table:
             elif self.phase is not Phase.CLOSED:
                 journal.tables.save(setup, match.id if match else None)
 
-    def _store_move(self, match: LiveGame, checked: CheckedMove) -> None:
+    def _store_move(self, match: LiveGame, checked: CheckedMove, setup: Setup) -> None:
         moves = [played.entry for played in (*match.played, checked)]
         with self._storing():
             if outcome := match.game.outcome(checked.state):
                 ending = {"moves": moves, "result": Result.of(outcome)}
-                save_finished_game(
-                    self.services.journal, self.setup, match.header().model_copy(update=ending)
-                )
+                save_finished_game(self.services.journal, setup, match.header().model_copy(update=ending))
+            elif setup is not self.setup:
+                self.services.journal.games.save(setup, match.header().model_copy(update={"moves": moves}))
             else:
                 self.services.journal.games.save_moves(match.id, moves)
 

@@ -7,6 +7,7 @@ import { Referee } from "../../../fairness/referee/referee.js";
 import { replay } from "../../../fairness/referee/replay.js";
 import { Checker } from "../../../ui/panels/receipt_scripts/checker.js";
 import { giveConsent } from "../../../ui/panels/receipt_scripts/consent.js";
+import { summary } from "../../../ui/panels/receipt_scripts/findings.js";
 
 /**
  * @typedef {object} PlayedGame
@@ -78,11 +79,11 @@ export const disagreements = (content, games) =>
 export const receiptAfter = (header, steps, content) => new Checker(header, content, true).take(steps);
 
 /**
- * The receipt of a new browser whose page is sent these payloads, and taps these consents among them.
+ * The receipt and findings of a browser whose page is sent these payloads, and taps these consents among them.
  * @param {(string | import("../../../ui/panels/receipt_scripts/consent.js").Consent)[]} heard @param {unknown} content
+ * @param {string} id The game's. With a new one, the browser has stored nothing.
  */
-export function receiptOfPage(heard, content) {
-  const id = String(Math.random());
+export function receiptOfPage(heard, content, id = String(Math.random())) {
   let checker, receipt;
   for (const told of heard) {
     if (typeof told !== "string") giveConsent(id, told);
@@ -92,7 +93,7 @@ export function receiptOfPage(heard, content) {
       receipt = checker?.take(steps);
     }
   }
-  return receipt;
+  return checker && receipt && { ...receipt, findings: summary(checker, receipt) };
 }
 
 /** The milliseconds that a phone takes for each move, and at the end. @type {(...told: Parameters<typeof receiptAfter>) => unknown} */

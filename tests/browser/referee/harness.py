@@ -5,6 +5,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+import nicegui
+
 import bots
 from fairness.piles import SeedOrder
 from fairness.record import Result
@@ -16,7 +18,8 @@ from ui.tables.live_game import LiveGame
 
 HERE = Path(__file__).parent.relative_to(ROOT).as_posix()
 NEAR_MISSES = 6
-IMPORTS = {"keeping": "/ui/kit/scripts/keeping.js", "referee/": "/fairness/referee/"}
+VUE = Path(nicegui.__file__).with_name("static") / "vue.esm-browser.prod.js"
+IMPORTS = {"keeping": "/ui/kit/scripts/keeping.js", "referee/": "/fairness/referee/", "vue": "/vue"}
 BLANK_PAGE = f'<script type="importmap">{json.dumps({"imports": IMPORTS})}</script>'
 
 
@@ -26,7 +29,7 @@ def module_page(browser):
 
     def serve(route):
         path = route.request.url.partition(INSECURE_HOST + "/")[2]
-        body = (ROOT / path).read_bytes() if path else BLANK_PAGE
+        body = (VUE if path == "vue" else ROOT / path).read_bytes() if path else BLANK_PAGE
         route.fulfill(body=body, content_type="text/javascript" if path else "text/html")
 
     with browser.new_context() as context:

@@ -138,10 +138,11 @@ def test_consent_is_for_one_asker_at_one_moment_and_one_turn(haul):
         header = json.dumps(haul.header | {"reveal": None})
         first, *later = map(json.dumps, haul.steps[:steps])
         take_back = json.dumps({"takeBack": {"move": move, "seat": 1, "agreed": [0]}})
-        heard = [f"{header}\n{first}", *consents, "\n".join(["[]", *later, take_back])]
+        heard = [f"{header}\n{first}", *confirmed, *consents, "\n".join(["[]", *later, take_back])]
         return call(haul.page, "receiptOfPage", heard, haul.content)["alarm"]
 
     steps = haul.number_of("1 market") + 1
+    confirmed = [{**entry, "steps": number} for number, entry in enumerate(haul.record["moves"], 1)]
     consent = {"seat": 0, "asker": 1, "steps": steps}
     assert alarm(steps - 2, consent) is None
     for other in ({"steps": steps - 1}, {"asker": 0}, {"seat": 1}):

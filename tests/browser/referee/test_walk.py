@@ -22,12 +22,14 @@ def test_every_walk_ends_in_a_record_that_verifies_with_no_false_alarm(page, tmp
         for browser, heard in walk.heard.items():
             receipt = call(page, "receiptOfPage", heard, content)
             assert (receipt["alarm"], receipt["fullDigest"]) == (None, record.full_digest), (number, browser)
-        # The same take-backs, had one who tapped not done so.
-        for heard in walk.heard.values():
-            if len(silent := [told for told in heard if isinstance(told, str)]) < len(heard):
-                seen["alarm"] += "consent" in (call(page, "receiptOfPage", silent, content)["alarm"] or "")
-                break
+        # The same take-backs and moves, had one who tapped not done so.
+        for kind, cause in (("asker", "consent"), ("move", "not confirmed")):
+            for heard in walk.heard.values():
+                silent = [told for told in heard if isinstance(told, str) or kind not in told]
+                if len(silent) < len(heard):
+                    seen[cause] += cause in (call(page, "receiptOfPage", silent, content)["alarm"] or "")
+                    break
         seen += walk.done + Counter(
             take_back=len(record.take_backs), newcomer=sum(bool(note.name) for note in record.notes)
         )
-    assert all(seen[kind] for kind in ("take_back", "newcomer", "pause", "restart", "alarm")), seen
+    assert {"take_back", "newcomer", "pause", "restart", "consent", "not confirmed"} <= {*seen}

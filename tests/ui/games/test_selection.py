@@ -13,16 +13,18 @@ from ui.tables.scene import Participant, Scene
 
 
 @pytest.mark.parametrize("name", ["haul", "bounds"])
-def test_the_timer_is_told_of_each_move_that_is_selected_with_its_decision(name):
+def test_the_timer_is_told_of_each_move_that_is_selected_until_its_decision_passes(name):
     game, players, told = GAMES[name], (Participant("Ann", 0), Participant("Bo", 1)), []
     state = game.start(2, RandomOrder(1))
     view, decision = game.view(state, game.waiting(state)[0]), Model("first")
     with Client(page("/")) as client:
         controls = Controls(ui.element(), decision, lambda *_: False, lambda *sent: told.append(sent))
         SCREENS[name].phone(Model(Scene(view, players)), controls)
-        for move in view.moves:
+        unselected = told[-1][0]
+        for move in sorted(view.moves, key=lambda move: str(move) != unselected):
             controls.suggest(str(move))
             assert told[-1] == (str(move), "first")
         decision.set("second")
-        assert told[-1][1] == "second"
+        # As after a take-back that leaves the same move open.
+        assert told[-1] == (unselected, "second")
     client.delete()

@@ -50,8 +50,11 @@ class Choice(NamedTuple):
         return Move(VERBS[view.board.task], self.option)
 
     def nearest_move(self, view: BoundsView) -> Move | None:
-        """For the timer: the chosen option, or else the lifted card, built if it can be paid for."""
-        verbs = ("sell",) if self.selling else ("build", "sell")
+        """For the timer: the chosen option, or else the lifted card, built if it can be paid for.
+
+        A card that is meant for a marvel is neither built nor sold.
+        """
+        verbs = () if self.raising else ("sell",) if self.selling else ("build", "sell")
         wanted = self.move(view), *(Move(verb, self.card) for verb in verbs)
         return next((move for move in wanted if move in view.moves), None)
 

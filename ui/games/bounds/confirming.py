@@ -26,6 +26,12 @@ class Action(NamedTuple):
     main: bool = False
     pressed: bool | None = None
 
+    @property
+    def move(self) -> str | None:
+        """The one that it confirms."""
+        verb, _, move = self.pick.partition(" ")
+        return move if verb == "play" else None
+
 
 class Offer(NamedTuple):
     title: str = ""
@@ -63,15 +69,16 @@ def _lifted(view: BoundsView, seat: int, card: str, *, selling: bool) -> Offer:
 
 
 def _raising(view: BoundsView, seat: int, choice: Choice) -> Offer:
+    """The way back takes the place of "Raise a marvel", so that tapping either twice confirms nothing."""
     back = Action("Back", "back")
     if not (move := choice.move(view)):
         tucked = f"{view.edition.items[choice.card].name} is tucked under it."
-        return Offer("Choose a marvel.", tucked, "", (back, _NOTHING_CHOSEN))
+        return Offer("Choose a marvel.", tucked, "", (_NOTHING_CHOSEN, back))
     name, price = view.edition.items[move.marvel].name, view.payment(seat, move.marvel)
     confirm = Action(f"Raise {name}", f"play {move}", move not in view.moves, coins=-price.total, main=True)
     shortfall = _shortfall(view, seat, move.marvel)
     return Offer(
-        name, words.item_text(view.edition, move.marvel), _working(price), (back, confirm), shortfall
+        name, words.item_text(view.edition, move.marvel), _working(price), (confirm, back), shortfall
     )
 
 

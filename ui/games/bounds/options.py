@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from rules.bounds.edition import Edition
+from rules.bounds.moves import Move
 from ui.games.bounds import tiles, tooltips
 from ui.games.bounds.choice import is_choosing, own_marvels
 from ui.games.bounds.plan import tag_attributes, tag_of
@@ -58,6 +59,9 @@ def _option(state: Source[ScreenState], option: _Option) -> None:
     price.watch(lambda attributes: bind(element, **attributes))
     tags = state.map(lambda state: tag_attributes(tag_of(state.plan, item)))
     tags.watch(lambda attributes: bind(element, **attributes))
+    if key:
+        move = state.map(lambda state: str(Move("raise", state.choice.card, item)))
+        bind(element, aria_keyshortcuts=key, data_key_move=move)
     if pickable:
         pressed = state.map(lambda state: state.choice.option == item)
         bind(element, data_pick=f"option {item}", data_stop="", aria_pressed=pressed)

@@ -9,7 +9,7 @@ from ui.games.bounds.panel import panel
 from ui.games.bounds.screen_state import Explain, Play, Response, ScreenState, on_key, on_pick, panel_keys
 from ui.games.bounds.shared import shared_parts
 from ui.games.bounds.tray import tray
-from ui.games.controls import Controls
+from ui.games.controls import SCREEN_WAS_BEHIND, Controls
 from ui.games.log import recent_moves
 from ui.kit.elements import art, bind, box
 from ui.kit.js_components import Focus
@@ -39,18 +39,20 @@ def phone(scene: Source[Scene[BoundsView]], controls: Controls) -> None:
         match response:
             case Explain(why):
                 controls.explain(why)
-            case Play(move):
-                if controls.play(move):
-                    state.set(state.value.with_choice(Choice()))
+            case Play(move) if move == controls.confirmed(move):
+                controls.play(move)
+            case Play():
+                controls.explain(SCREEN_WAS_BEHIND)
             case ScreenState(choice=choice):
                 is_new_option = choice.option not in ("", state.value.choice.option)
                 state.set(response)
                 if is_new_option:
-                    focus.move_to(".bd-actions > :last-child")
+                    focus.move_to(".bd-actions > .primary")
 
     keys = "Escape t o l p" + ("" if seat is None else " Enter b s r 1 2 3 4")
     controls.pick(root, lambda pick: carry_out(on_pick(state.value, pick)))
     controls.keys_at_focus(keys, lambda key, focused: carry_out(on_key(state.value, key, focused)))
+    controls.on_new_decision(lambda: state.set(state.value._replace(choice=Choice())))
     controls.play_when_time_is_up(state.map(lambda state: state.choice.nearest_move(state.view)))
     controls.lead(state, next_taps)
     controls.plan.watch(lambda plan: state.set(state.value._replace(plan=plan)))

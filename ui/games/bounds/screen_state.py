@@ -105,7 +105,7 @@ def on_key(state: ScreenState, key: str, focused: str = "") -> Response:
             return on_pick(state, focused)
         case "r":
             return on_pick(state, "raise")
-        case "b" | "s":
+        case "b" | "s" if not state.choice.raising:
             return Play(str(Move("build" if key == "b" else "sell", card)))
     return state
 

@@ -44,6 +44,7 @@ def _button(actions: Source[tuple[Action, ...]], from_end: int) -> None:
         "button",
         hidden=action.map(lambda action: action is _UNUSED),
         data_pick=action.map(lambda action: action.pick or None),
+        data_move=action.map(lambda action: action.move),
         data_stop=action.map(lambda action: None if action.pressed is None else ""),
         aria_label=action.map(_spoken),
         aria_disabled=action.map(lambda action: action.off),

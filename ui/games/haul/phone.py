@@ -5,7 +5,7 @@ from typing import Literal
 from rules.haul.edition import Edition
 from rules.haul.moves import parse
 from rules.haul.view import HaulView
-from ui.games.controls import Controls
+from ui.games.controls import SCREEN_WAS_BEHIND, Controls
 from ui.games.haul import highlights
 from ui.games.haul.choice import Cannot, nearest_move
 from ui.games.haul.confirming import confirmation
@@ -87,6 +87,7 @@ def phone_board(scene: Source[Scene[HaulView]], controls: Controls) -> None:
     controls.tap(confirm, lambda: _confirm(state, controls))
     controls.pick(board, lambda pick: _pick(state, controls, pick))
     controls.keys(" ".join(("Escape", CONFIRM_KEY, *ACTION_KEYS)), press)
+    controls.on_new_decision(lambda: state.set(restarted(state.value)))
     controls.play_when_time_is_up(state.map(lambda state: nearest_move(state.view, state.choice)))
     controls.lead(state, next_taps)
     controls.plan.watch(lambda plan: state.set(with_plan(state.value, plan)))
@@ -126,8 +127,10 @@ def _pick(state: Model[PhoneState], controls: Controls, pick: str) -> None:
 
 def _confirm(state: Model[PhoneState], controls: Controls) -> None:
     view, choice = state.value.view, state.value.choice
-    if choice.move in view.moves:
-        state.set(state.value._replace(highlighted=None))
-        controls.play(choice.move)
+    selected = choice.move if choice.move in view.moves else None
+    if move := controls.confirmed(selected):
+        controls.play(move)
+    elif selected is not None:
+        controls.explain(SCREEN_WAS_BEHIND)
     elif view.moves:
         controls.explain(f"{confirmation(view, choice)}.")

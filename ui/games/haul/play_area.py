@@ -41,15 +41,23 @@ def play_area(view: Source[HaulView], state: Source[PhoneState]) -> ui.element:
         _toggle(market(view, "button"), turn.map(_market_toggles))
         art(turn.map(lambda turn: options(turn) if turn else ""), "haul-options")
         art(held.map(lambda held: held_contracts(edition, *held)), "haul-contracts")
-    art(line_icon("left"), "button haul-back", "button", data_pick="back", aria_label="Choose another action")
-    return button(
+    move = turn.map(_legal_move)
+    confirm = button(
         turn.map(lambda turn: confirmation(turn.view, turn.choice) if turn else ""),
         classes="button primary haul-confirm",
         data_testid="confirm",
+        data_move=move,
         aria_keyshortcuts=CONFIRM_KEY.upper(),
         hidden=turn.map(lambda turn: not turn),
-        aria_disabled=turn.map(lambda turn: not turn or turn.choice.move not in turn.view.moves),
+        aria_disabled=move.map(lambda move: not move),
     )
+    back = line_icon("left") + "Back"
+    art(back, "button haul-back", "button", data_pick="back", aria_label="Back to the other actions")
+    return confirm
+
+
+def _legal_move(turn: PhoneState | None) -> str | None:
+    return str(turn.choice.move) if turn and turn.choice.move in turn.view.moves else None
 
 
 def _action(name: str, key: str) -> ui.element:

@@ -29,6 +29,15 @@ export function kept(key) {
   return JSON.parse(memory.get(key) ?? "null");
 }
 
+/** Whether every tab finds a value as this page does: it is not just in this page's memory. @param {string} key */
+export function isStored(key) {
+  try {
+    return !unsaved.has(key) && localStorage.getItem(PREFIX + key) !== null;
+  } catch {
+    return false;
+  }
+}
+
 /** Every value whose key starts with `kind`, as [key, value]. @param {string} kind */
 export function allKept(kind) {
   const keys = new Set(memory.keys());

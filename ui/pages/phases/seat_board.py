@@ -32,9 +32,7 @@ def seat_board(session: Session, page: Source[PageState], frame: PlayFrame) -> N
             return
         decision = page.map(lambda state: state.decision)
         with box("contents") as holder:
-            controls = Controls(
-                holder, decision, lambda move, decision: attempt(session.play, move, decision), session.select
-            )
+            controls = Controls(holder, decision, lambda *tap: attempt(session.play, *tap), session.select)
             screens.phone(page.map(lambda state: state.dealt_scene), controls)
         if state.seat is None:
             with advice:
@@ -89,8 +87,8 @@ def _hint_banner(page: Source[PageState], controls: Controls) -> None:
     hint = page.map(lambda state: state.hint)
     with box("banner hint", hidden=hint.map(lambda hint: not hint.move)):
         text(hint.map(lambda hint: hint.reason), tag="span", role="status", data_testid="hint")
-        play = button("Play hint", classes="button primary")
-    controls.tap(play, lambda: hint.value.move and controls.play(hint.value.move))
+        play = button("Play hint", classes="button primary", data_move=hint.map(lambda hint: hint.move))
+    controls.tap(play, lambda: (move := controls.confirmed(hint.value.move)) and controls.play(move))
     hint.watch(lambda hint: controls.plan.set(hint.plan))
     hint.on_change(lambda hint: hint.move and controls.suggest(hint.move))
 

@@ -6,9 +6,10 @@ import { Fault } from "referee/engine.js";
 import { ENGINES } from "referee/engines.js";
 import { Referee } from "referee/referee.js";
 import { replay } from "referee/replay.js";
-import { replayUndone } from "referee/take_backs.js";
+import { branches, replayUndone } from "referee/take_backs.js";
 import { hasConsented } from "./consent.js";
-import { noteCard, rewritten, takeStep } from "./history.js";
+import { noteCard, noteMark, rewritten, takeStep } from "./history.js";
+import { noteSeats, originOf } from "./own_moves.js";
 import { compareRecord, newReceipt, same, seal, takeHeader, wrongCard } from "./receipt.js";
 
 /** @typedef {import("./receipt.js").Receipt} Receipt */
@@ -32,8 +33,14 @@ export class Checker {
   #dealtPiles = [];
   /** Their cards, as shown by moves that were undone. @type {Record<string, string>} */
   #glimpsed = {};
+  /** Of each move of this screen's seats. @type {Map<Step, import("./own_moves.js").Origin>} */
+  #origins = new Map();
   /** What a player must be told of the latest take-back that this browser had no part in. */
-  news = "";
+  takeBackNews = "";
+  /** The same, of the latest run of moves that are said to be another browser's. */
+  moveNews = "";
+  /** The seats that are in such a run. @type {Set<number>} */
+  #elsewhere = new Set();
   /** Whether this browser first heard of the game after its end. It then keeps no receipt. */
   isLate = false;
   /** @type {Referee | null} */
@@ -58,6 +65,11 @@ export class Checker {
   /** How many stand. */
   get moves() {
     return Math.max(this.#places[this.steps.length].moves, 0);
+  }
+
+  /** Of this screen's moves that stand. */
+  get origins() {
+    return this.#line.flatMap((step) => this.#origins.get(step) ?? []);
   }
 
   /** Takes the next steps, and gives the receipt as it then stands. @param {Told[]} steps */
@@ -87,6 +99,7 @@ export class Checker {
   #check(receipt, first) {
     const { header, steps } = this;
     takeHeader(receipt, header, this.onPhone);
+    noteSeats(receipt, header, steps.length);
     const told = receipt.told ?? { steps: 0, time: 0 };
     for (let number = Math.min(first, told.steps); number < steps.length; number++) takeStep(receipt, steps[number], this.#places[number]);
     // Another tab may be ahead of this page, but not with what it was told before this page was asked for.
@@ -98,7 +111,7 @@ export class Checker {
     for (let number = first; number < steps.length; number++) {
       const step = steps[number];
       if (isTakeBack(step)) this.#takeBack(receipt, step.takeBack, number);
-      else this.#follow(step);
+      else this.#takeMove(receipt, step, number);
     }
     if (header.reveal) this.#checkReveal(receipt, header.reveal);
     if (header.objection) throw new Fault(header.objection);
@@ -113,15 +126,40 @@ export class Checker {
       if (hasConsented(id, seat, asker, this.steps.slice(0, number))) continue;
       const what = `${this.#nameOf(asker)}'s move ${move + 1} was taken back`;
       if (unasked.some((place) => same(place, [this.#places[number].branch, seat]))) {
-        this.news = `${what} while a bot or another browser had ${this.#nameOf(seat)}'s seat, so you were not asked.`;
+        this.takeBackNews = `${what} while a bot or another browser had ${this.#nameOf(seat)}'s seat, so you were not asked.`;
       } else if (number === firstSteps || !storageWorks()) {
-        this.news = `${what}. This browser has lost or cannot keep its notes, so it cannot tell whether you agreed.`;
+        this.takeBackNews = `${what}. This browser has lost or cannot keep its notes, so it cannot tell whether you agreed.`;
       } else throw new Fault(`The game was wound back without ${this.#nameOf(seat)}'s consent: ${what}.`);
     }
     const line = this.#line.splice(0);
     for (const card of line.slice(move + 1).flatMap(({ seen }) => seen)) if (this.#dealtPiles.includes(card[0])) noteCard(this.#glimpsed, card);
     this.#referee = null;
     for (const step of line.slice(0, move + 1)) this.#follow(step);
+  }
+
+  /** @param {Receipt} receipt @param {Step} step The deal or a move. @param {number} number */
+  #takeMove(receipt, step, number) {
+    this.#follow(step);
+    noteMark(receipt, number, this.#places[number], step.by);
+    const origin = this.#originOf(receipt, step, number);
+    if (!origin) return;
+    this.#origins.set(step, origin);
+    const seat = parseInt(String(step.line));
+    if (origin === "confirmed") this.#elsewhere.delete(seat);
+    if (origin !== "elsewhere" || this.#elsewhere.has(seat)) return;
+    this.#elsewhere.add(seat);
+    this.moveNews =
+      `The table says that from move ${this.#places[number].moves + 1} ${this.#nameOf(seat)}'s seat was played in another browser, ` +
+      "or before this one's storage was cleared. This screen cannot tell who chose those moves.";
+  }
+
+  /** A game with no referee need not name its moves on its controls. @param {Receipt} receipt @param {Step} step @param {number} number */
+  #originOf(receipt, step, number) {
+    try {
+      return this.engine && number ? originOf(receipt, this.header, this.steps.slice(0, number), step) : null;
+    } catch (error) {
+      throw error instanceof Fault ? this.#faultAt(this.#places[number].moves + 1, error.message, step) : error;
+    }
   }
 
   /** @param {Step} step */
@@ -143,6 +181,7 @@ export class Checker {
   /** @param {Receipt} receipt @param {NonNullable<import("./receipt.js").Header["reveal"]>} reveal */
   #checkReveal(receipt, { record, piles }) {
     compareRecord(receipt, record);
+    this.#compareMoves(receipt, record);
     if (!this.engine) {
       const cards = new SeedCards(record.seed);
       for (const [pile, ids] of Object.entries(piles)) cards.shuffle(pile, ids);
@@ -164,6 +203,21 @@ export class Checker {
     }
   }
 
+  /**
+   * The record has each move's mark, and the secret words that a covered screen was not shown.
+   * @param {Receipt} receipt @param {import("referee/digest.js").GameRecord} record
+   */
+  #compareMoves(receipt, record) {
+    const recorded = branches(record.moves, record.take_backs ?? []);
+    for (const [number, step] of this.steps.entries()) {
+      if (!number || isTakeBack(step)) continue;
+      const place = this.#places[number];
+      const { seat, move, by } = recorded[place.branch][place.moves];
+      noteMark(receipt, number, place, by);
+      if (step.line !== `${seat} ${move}`) this.#originOf(receipt, { ...step, line: `${seat} ${move}` }, number);
+    }
+  }
+
   /** @param {Receipt["seen"]} shownCards @param {Record<string, string[]>} piles @param {number} [stoppedAt] Later piles were never made. */
   #compareCards(shownCards, piles, stoppedAt) {
     const card = wrongCard(shownCards, piles);
@@ -173,10 +227,10 @@ export class Checker {
     throw this.#faultAt(number, `The deal was not the seed's: ${shown}, but the seed makes it ${card.id ?? "nothing"}.`);
   }
 
-  /** @param {number} number @param {string} cause */
-  #faultAt(number, cause) {
+  /** @param {number} number @param {string} cause @param {Step} [step] If it may have been undone. */
+  #faultAt(number, cause, step = this.#line[number]) {
     if (number <= 0) return new Fault(number ? cause : `Before the first move: ${cause}`);
-    const [seat, ...words] = String(this.#line[number].line).split(" ");
+    const [seat, ...words] = String(step.line).split(" ");
     return new Fault(`Move ${number}, “${words.join(" ")}” by ${this.#nameOf(Number(seat))}: ${cause}`);
   }
 

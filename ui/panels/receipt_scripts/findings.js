@@ -1,7 +1,7 @@
 // What this page has found for itself, in its own words and not the host's.
 
 import { storageWorks } from "keeping";
-import { plural } from "referee/engine.js";
+import { copies, plural } from "referee/engine.js";
 import { shallowRef } from "vue";
 import { unsettledShares } from "./shares.js";
 
@@ -40,13 +40,27 @@ export function summary(checker, receipt) {
     headline: headline(checker),
     refereed: Boolean(checker.engine),
     warning,
-    news: checker.news,
-    lines: [checked(checker, moves), ...takenBack(checker, receipt), ...(checker.isLate ? [] : provenance(checker, receipt, warning))],
+    news: `${checker.moveNews} ${checker.takeBackNews}`.trim(),
+    lines: [checked(checker, moves), ...ownMoves(checker), ...takenBack(checker, receipt), ...(checker.isLate ? [] : provenance(checker, receipt, warning))],
   };
 }
 
 /** @param {Checker} checker @param {Receipt} receipt */
-const takenBack = ({ news }, { takeBacks }) => (takeBacks ? [`It followed ${plural(takeBacks.length, "take-back")}. ${news}`.trim()] : []);
+const takenBack = ({ takeBackNews }, { takeBacks }) =>
+  takeBacks ? [`It followed ${plural(takeBacks.length, "take-back")}. ${takeBackNews}`.trim()] : [];
+
+/** Who chose the moves of the seats that are played on this screen. @param {Checker} checker */
+function ownMoves({ origins, moveNews }) {
+  const [confirmed, timer, bot] = ["confirmed", "timer", "bot"].map((origin) => copies(origins, origin));
+  const unknown = origins.length - confirmed - timer - bot;
+  return [
+    origins.length ? `You confirmed ${confirmed} of your ${plural(origins.length, "move")} here.` : "",
+    timer ? `The timer made ${timer}.` : "",
+    bot ? `A bot made ${bot}.` : "",
+    unknown ? `This screen cannot tell who chose ${unknown} of them.` : "",
+    moveNews,
+  ].filter(Boolean);
+}
 
 /** @param {Checker} checker */
 function headline({ header, engine, isLate }) {

@@ -31,6 +31,19 @@ export function takeStep(receipt, step, { branch, moves }) {
   for (const card of step.seen) noteCard((later[0] ?? receipt).seen, card);
 }
 
+/** @param {string} mark */
+const markInWords = (mark) => ({ timer: "the timer's", bot: "a bot's" })[mark] ?? "its player's own";
+
+/**
+ * A move's mark must be the same whenever it is told, and in the record.
+ * @param {Receipt} receipt @param {number} number Its step. @param {Place} place @param {string | null} [by]
+ */
+export function noteMark(receipt, number, { moves }, by) {
+  const now = by ?? "";
+  const shown = ((receipt.marks ??= [])[number] ??= now);
+  if (shown !== now) throw new Fault(`History was rewritten: move ${moves + 1} was shown as ${markInWords(shown)}, and is now ${markInWords(now)}.`);
+}
+
 /** @param {Record<string, string>} seen @param {import("referee/cards.js").Sighting} card */
 export function noteCard(seen, [pile, position, face]) {
   const shown = (seen[`${pile}/${position}`] ??= face);

@@ -30,7 +30,7 @@ import { settleShares } from "./shares.js";
  */
 
 /**
- * Format 1. Those that version 1.0.0 stored have no `names` and no `fullDigest`.
+ * Format 1. Those that version 1.0.0 stored have no `names` and no `fullDigest`, and those of 1.1 no `marks` or `heldFrom`.
  * @typedef {object} Receipt
  * @property {1} format
  * @property {string} id
@@ -39,6 +39,8 @@ import { settleShares } from "./shares.js";
  * @property {string[]} moves `SEAT MOVE` lines of those that stand, with the secret words masked.
  * @property {Record<string, string>} seen Faces by `PILE/POSITION`, since the last take-back.
  * @property {(import("./history.js").TakeBack & Pick<Receipt, "seen"> & {undone: string[]})[]} [takeBacks]
+ * @property {string[]} [marks] By step: "timer", "bot" or "".
+ * @property {Record<number, number>} [heldFrom] For each seat that was ever played here, the first step that it can judge.
  * @property {number} [firstSteps] How many steps there were when it was begun.
  * @property {{steps: number, time: number}} [told] The most that any tab has been told, and when.
  * @property {number} [attempt]

@@ -83,12 +83,23 @@ export default defineComponent({
       { immediate: true },
     );
     addEventListener("pagehide", drain);
-    // It goes by the last payload, which came with the button that was tapped. The checker may be behind.
-    addEventListener("consent", (event) => {
+
+    /** By the last payload, which came with the button that was tapped. The checker may be behind. */
+    function onScreen() {
       const [first, ...steps] = props.payload.split("\n");
       const head = JSON.parse(first);
       const [id, , before] = Array.isArray(head) ? head : [head.id, head.seat, 0];
-      giveConsent(id, Object.assign(/** @type {CustomEvent} */ (event).detail, { steps: before + steps.length }));
+      return { id, steps: before + steps.length };
+    }
+    addEventListener("consent", (event) => {
+      const { id, steps } = onScreen();
+      giveConsent(id, Object.assign(/** @type {CustomEvent} */ (event).detail, { steps }));
+    });
+    addEventListener("moveconsent", (event) => {
+      const { id, steps } = onScreen();
+      const tap = /** @type {CustomEvent} */ (event).detail;
+      // A decision's name starts with its game and its seat.
+      tap.storage = giveConsent(id, { seat: Number(tap.decision.split("/")[1]), move: tap.move, steps });
     });
 
     /** @param {string} words @param {() => void} dismiss */

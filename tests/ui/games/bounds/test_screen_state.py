@@ -19,6 +19,8 @@ START = ScreenState(Scene(BOUNDS.view(POSITION, 0), ()))
         ("Enter s", Play("sell tannery")),
         ("Enter r 2", Play("raise tannery floodgate")),
         ("Enter r 3", START._replace(choice=Choice("tannery", raising=True))),
+        ("Enter r b", START._replace(choice=Choice("tannery", raising=True))),
+        ("Enter r s", START._replace(choice=Choice("tannery", raising=True))),
         ("Enter Escape", START),
         ("b", Explain("Lift an uncovered card first.")),
         ("o", START._replace(panel="town-1")),
@@ -57,9 +59,11 @@ def test_a_lifted_card_and_an_open_panel_outlast_a_move_unless_it_takes_that_car
         (Choice("tannery"), 0, "sell tannery"),
         (Choice("tannery", selling=True), 30, "sell tannery"),
         (Choice("tannery", raising=True, option="floodgate"), 30, "raise tannery floodgate"),
-        (Choice("tannery", raising=True, option="floodgate"), 0, "sell tannery"),
+        (Choice("tannery", raising=True, option="floodgate"), 0, "None"),
+        (Choice("tannery", raising=True, option="floodgate"), 3, "None"),
+        (Choice("tannery", raising=True), 30, "None"),
     ],
 )
-def test_the_timer_plays_the_lifted_card(choice, coins, move):
+def test_the_timer_plays_the_lifted_card_only_as_it_was_meant(choice, coins, move):
     view = BOUNDS.view(position("tannery", own=town(coins=coins, unraised=["floodgate"])), 0)
     assert str(choice.nearest_move(view)) == move

@@ -1,6 +1,7 @@
 // A double tap acts once. For a moment after a tap, a clear shield lies where the finger came down, so a second
 // tap there reaches neither the same control nor whatever has taken its place. Other controls and keys are free,
 // and so is a control with `data-repeats`, which is meant to be tapped quickly.
+// A slower second tap is met by the layout, in which nothing that confirms appears where a choice was tapped.
 
 const SHIELD_MS = 400;
 /** How far from the first tap the second may land. */
@@ -43,6 +44,8 @@ document.addEventListener(
     const { pressed, meaning, began, isShielded } = press;
     const control = controlOf(event);
     press = undefined;
+    // Not while a sheet asks for confirmation, whose buttons must stay where they are.
+    if (!document.querySelector(".confirm-buttons")) document.body.dataset.tapped = event.x < innerWidth / 2 ? "left" : "right";
     // Safari may move a click to a neighbour of what was pressed, and that is no change.
     const hasChanged = pressed && (pressed === control || !pressed.isConnected) && meaningOf(control) !== meaning;
     if (isShielded || (hasChanged && event.timeStamp - began >= SHORTEST_PRESS_MS)) {
