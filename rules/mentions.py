@@ -22,7 +22,7 @@ def places_of(scores: Sequence[int], winners: Sequence[int]) -> tuple[int, ...]:
 
 
 def one_each(outcome: Outcome, earned: Callable[[int], Iterable[Mention]]) -> tuple[str, ...]:
-    """By seat, the first that it has earned on a topic that nobody placed above it was given."""
+    """Each seat's first remark on a topic that no better-placed seat has been given."""
     given: dict[int, Mention] = {}
     for seat in sorted(range(len(outcome.scores)), key=places(outcome).__getitem__):
         own, taken = list(earned(seat)), {mention.topic for mention in given.values()}

@@ -34,7 +34,7 @@ class _Builder(Protocol):
     def __call__(self, kind: type[_T], fields: Iterable[Any], /) -> _T: ...
 
 
-built = cast(_Builder, tuple.__new__)
+unchecked_tuple = cast(_Builder, tuple.__new__)
 """Builds a named tuple from all its fields, in order, in half the time that its own constructor takes.
 
 Nothing checks the fields, so it is only for the lines that run at every move or for every card.
@@ -54,7 +54,9 @@ class Sighting(NamedTuple):
 
 def sightings(pile: str, faces: Iterable[str], first: int = 0) -> tuple[Sighting, ...]:
     """Faces as the cards of a pile, numbered from `first`."""
-    return tuple([built(Sighting, (pile, position, face)) for position, face in enumerate(faces, first)])
+    return tuple(
+        [unchecked_tuple(Sighting, (pile, position, face)) for position, face in enumerate(faces, first)]
+    )
 
 
 class ScoreLine(NamedTuple):

@@ -7,7 +7,7 @@ from rules.bounds.edition import Edition
 from rules.bounds.spread import SPREAD_SIZE, slots_in
 from rules.bounds.state import DRAFT_SET, LAST_SEASON, SEATS, SHELF_SIZE, Board, State, Task, Year
 from rules.bounds.town import Town
-from rules.protocol import START_PILE, Order, Sighting, built, sightings
+from rules.protocol import START_PILE, Order, Sighting, sightings, unchecked_tuple
 
 MOOT_HALLS_DEALT = 3
 _LEAF_FALL_DEALT = {"leaf-fall-cards": SPREAD_SIZE - MOOT_HALLS_DEALT, "moot-halls": MOOT_HALLS_DEALT}
@@ -40,7 +40,7 @@ def deal_year(edition: Edition, order: Order) -> Year:
 
 
 def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
-    """The state once all that is due has been shown: a draft set, a new spread, a card come free."""
+    """Turns up whatever must now be shown: a draft set, a new spread, or a card that has been freed."""
     season, left = board.season, board.left
     if due := board.edition.shapes[season].showing(left) & ~board.turned:
         pile, spread, faces = SEASONS[season], year.spreads[season], [*board.faces]
@@ -52,7 +52,7 @@ def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
         which = 1 if board.towns[0].unraised else 0
         board = board._replace(offer=year.drafts[which])
         seen += sightings("marvels", board.offer, which * DRAFT_SET)
-    return built(State, (board, year, seen))
+    return unchecked_tuple(State, (board, year, seen))
 
 
 def due_slots(board: Board) -> tuple[int, ...]:

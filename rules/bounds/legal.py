@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.bounds.moves import Move
 from rules.bounds.payment import prices
 from rules.bounds.state import SEATS, TAKE, Board, State, Task
-from rules.protocol import built
+from rules.protocol import unchecked_tuple
 
 VERBS = {
     Task.DRAFT: "draft",
@@ -30,7 +30,7 @@ def board_moves(board: Board, drawn: Sequence[str] = ()) -> tuple[Move, ...]:
     """The mover's moves. `drawn` are the insights that the box offers, should that be the choice."""
     if board.task is TAKE:
         return _takes(board)
-    return tuple([built(Move, (VERBS[board.task], option, "")) for option in options(board, drawn)])
+    return tuple([unchecked_tuple(Move, (VERBS[board.task], option, "")) for option in options(board, drawn)])
 
 
 def _takes(board: Board) -> tuple[Move, ...]:

@@ -1,4 +1,4 @@
-"""What is worth saying of each town's year."""
+"""Remarks on each town's game, for the results."""
 
 from collections.abc import Iterator
 from functools import partial

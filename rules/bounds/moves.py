@@ -34,7 +34,7 @@ FORMS = {
 
 @lru_cache(maxsize=8)  # Each page at a table reads the same text several times.
 def parse(text: str) -> Move:
-    """Good for any edition: whether one has such a card is for `refusal` to say."""
+    """Checks only the form of the text. `refusal` checks that the edition has such a card."""
     verb, *words = text.split() or [""]
     if verb not in FORMS:
         raise MalformedMove(f"A move in Bounds starts with one of: {', '.join(FORMS)}.")

@@ -39,12 +39,12 @@ def narrate_ending(view: BoundsView, names: Sequence[str]) -> str:
     if ending != "points":
         # Marks and banners come only with something gained, and nothing is gained after a sudden win.
         last = view.edition.items[board.towns[winner].owned[-1]].name
-        deed = (
+        action = (
             f"{last} gave {names[winner]} a sixth different lore mark."
             if ending == "lore"
             else f"{last} pushed the boundary stone to the gate of {names[loser]}."
         )
-        return f"{deed} That wins at once, whatever the points."
+        return f"{action} That wins at once, whatever the points."
     if scores[winner] != scores[loser]:
         return "The year is out, and the points decide."
     if len(winners) > 1:
@@ -57,11 +57,11 @@ def narrate_ending(view: BoundsView, names: Sequence[str]) -> str:
 
 def narrate(step: Step[BoundsView], names: Sequence[str]) -> str:
     move = parse(step.told)
-    deed = f"{names[step.seat]} {_deed(step.before, move, names)}."
-    return " ".join((deed, *_sequels(step.before.board, step.after.board, move, names)))
+    action = f"{names[step.seat]} {_action(step.before, move, names)}."
+    return " ".join((action, *_sequels(step.before.board, step.after.board, move, names)))
 
 
-def _deed(view: BoundsView, move: Move, names: Sequence[str]) -> str:
+def _action(view: BoundsView, move: Move, names: Sequence[str]) -> str:
     board = view.board
     if move.verb == "start":
         who = "to start" if int(move.target) == board.mover else f"{names[int(move.target)]} to start"

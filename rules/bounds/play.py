@@ -32,7 +32,7 @@ from rules.bounds.state import (
 )
 from rules.bounds.stone import GATE, after_tolls
 from rules.bounds.town import things_counted
-from rules.protocol import built
+from rules.protocol import unchecked_tuple
 
 
 def play(state: State, seat: int, move: Move) -> State:
@@ -69,7 +69,7 @@ def _sell(board: Board, card: str) -> Board:
     if not left or again:
         return _Turn(board._replace(towns=towns, left=left, sold=sold)).finish()
     fields = edition, towns, 1 - mover, task, shelf, offer, season, left, turned, faces, sold, stone, again
-    return built(Board, fields)
+    return unchecked_tuple(Board, fields)
 
 
 def _draft(board: Board, marvel: str) -> Board:
@@ -84,7 +84,7 @@ def _draft(board: Board, marvel: str) -> Board:
     towns = (rival, town) if mover else (town, rival)
     mover = 1 - mover if len(offer) == DRAFT_SET - 1 else mover
     fields = edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again
-    return built(Board, fields)
+    return unchecked_tuple(Board, fields)
 
 
 class _Turn:
@@ -137,10 +137,10 @@ class _Turn:
             task, mover = Task.START, 1 - mover if self.lead > 0 else mover
             season, left, turned, faces = season + 1, FULL_SPREAD, 0, NO_FACES
         fields = edition, towns, mover, task, shelf, (), season, left, turned, faces, sold, stone, again
-        return built(Board, fields)
+        return unchecked_tuple(Board, fields)
 
     def strike_off(self, marvel: str) -> None:
-        """Takes a raised marvel off the plans, and the eighth with the seventh."""
+        """Removes a marvel from the unraised ones. Once seven stand, the eighth is removed too."""
         self.town = self.town.with_unraised(_without(self.town.unraised, marvel))
         if self.town.number_of("marvel") + self.rival.number_of("marvel") == MOST_MARVELS:
             self.town, self.rival = self.town.with_unraised(()), self.rival.with_unraised(())

@@ -20,14 +20,14 @@ from rules.bounds.effects import (
     Sort,
     Whenever,
 )
-from rules.protocol import built
+from rules.protocol import unchecked_tuple
 
 Additions = tuple[tuple[int, Any], ...]
 """What one thing adds to a town's powers: the number of a field, and what is added to it."""
 
 
 class Powers(NamedTuple):
-    """The lasting effects of all that a town owns, summed as it grows so that no move has to."""
+    """The lasting effects of all that a town owns, kept as running totals for speed."""
 
     made: tuple[int, ...] = (0,) * len(MATERIALS)
     """Pieces made by yards and crafts, in the order of MATERIALS."""
@@ -55,7 +55,7 @@ class Powers(NamedTuple):
                 fields[field] = tuple(tally)
             else:
                 fields[field] += more
-        return built(Powers, fields)
+        return unchecked_tuple(Powers, fields)
 
 
 def _addition(effect: Effect) -> tuple[str, object] | None:

@@ -7,7 +7,7 @@ from rules.bounds.content import SEASONS
 from rules.bounds.edition import Edition
 from rules.bounds.spread import SPREAD_SIZE
 from rules.bounds.town import Town
-from rules.protocol import Sighting, built
+from rules.protocol import Sighting, unchecked_tuple
 
 SEATS = (0, 1)
 LAST_SEASON = len(SEASONS) - 1
@@ -69,10 +69,10 @@ class Board(NamedTuple):
         return self.towns[seat], self.towns[1 - seat]
 
     def with_faces(self, turned: int, faces: tuple[str, ...]) -> "Board":
-        # Quicker than `_replace`, which a search would feel.
+        # `_replace` is too slow for a search.
         edition, towns, mover, task, shelf, offer, season, left, _, _, sold, stone, again = self
         fields = edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again
-        return built(Board, fields)
+        return unchecked_tuple(Board, fields)
 
     def free_cards(self) -> list[str]:
         """The cards that can be taken, far row first. Any still to be turned over are left out."""

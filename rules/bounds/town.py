@@ -5,7 +5,7 @@ from typing import NamedTuple
 from rules.bounds.edition import Edition
 from rules.bounds.effects import MATERIALS, SORTS, Countable, Counts, Event, Material, Sort
 from rules.bounds.powers import Powers
-from rules.protocol import built
+from rules.protocol import unchecked_tuple
 
 STARTING_COINS = 7
 COINS_PER_POINT = 3
@@ -60,16 +60,16 @@ class Town(NamedTuple):
     # These unpack every field because `_replace` is slower, and a search calls them for most moves.
     def with_coins(self, change: int) -> "Town":
         edition, coins, tolls_paid, unraised, owned, powers = self
-        return built(Town, (edition, coins + change, tolls_paid, unraised, owned, powers))
+        return unchecked_tuple(Town, (edition, coins + change, tolls_paid, unraised, owned, powers))
 
     def with_item(self, item: str, price: int = 0) -> "Town":
         edition, coins, tolls_paid, unraised, owned, powers = self
         powers = powers.plus(edition.additions[item])
-        return built(Town, (edition, coins - price, tolls_paid, unraised, (*owned, item), powers))
+        return unchecked_tuple(Town, (edition, coins - price, tolls_paid, unraised, (*owned, item), powers))
 
     def with_unraised(self, unraised: tuple[str, ...]) -> "Town":
         edition, coins, tolls_paid, _, owned, powers = self
-        return built(Town, (edition, coins, tolls_paid, unraised, owned, powers))
+        return unchecked_tuple(Town, (edition, coins, tolls_paid, unraised, owned, powers))
 
     def without_item(self, lost: str) -> "Town":
         owned = tuple([item for item in self.owned if item != lost])

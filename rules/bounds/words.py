@@ -112,10 +112,10 @@ def effect_text(effect: fx.Effect) -> str:
         case fx.Whenever(event, coins, banners):
             gains = [counted(n, noun) for n, noun in ((coins, "extra coin"), (banners, "extra banner")) if n]
             return f"Gain {listed(gains)} whenever {_EVENTS[event]}."
-    return _deed_text(effect)
+    return _at_once_text(effect)
 
 
-def _deed_text(effect: fx.Effect) -> str:
+def _at_once_text(effect: fx.Effect) -> str:
     match effect:
         case fx.Coins(amount):
             return f"Take {counted(amount, 'coin')}."

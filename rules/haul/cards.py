@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from rules.haul.content import CARGOES
-from rules.protocol import Order, Sighting, built, sightings
+from rules.protocol import Order, Sighting, sightings, unchecked_tuple
 
 Cards = tuple[int, ...]
 """How many cards there are of each cargo, in the order of CARGOES."""
@@ -69,7 +69,7 @@ class Deck(NamedTuple):
         """Up to `count` cards and the deck that is left. It runs out as its last card is drawn."""
         cards, run_outs, paid, face_down = self
         if rest := cards[count:]:
-            return cards[:count], built(Deck, (rest, run_outs, paid, face_down))
+            return cards[:count], unchecked_tuple(Deck, (rest, run_outs, paid, face_down))
         if run_outs or not any(discards := self.discards):
             return cards, Deck((), 2, paid, face_down)
         second = Deck(shuffled(CARGO_PILES[1], discards, order), 1)

@@ -36,7 +36,7 @@ class WidestNetwork(NamedTuple):
 
 
 def turned_contracts(view: HaulView) -> list[TurnedContract]:
-    """Whoever is behind turns over their smallest. The order so tells nothing of what is still face down."""
+    """Whoever is behind turns over their smallest contract, so the order gives no result away."""
     seats, scores, turned = range(len(view.players)), list(view.scores), []
     face_down = [
         sorted(hand.contracts, key=lambda id: -view.edition.contracts[id].points) for hand in view.hands
@@ -49,7 +49,7 @@ def turned_contracts(view: HaulView) -> list[TurnedContract]:
 
 
 def widest_networks(view: HaulView) -> list[WidestNetwork]:
-    """One for each seat that scores for it."""
+    """One for each seat that scores for the widest network."""
     assert view.count
     widths, found = view.count.widths, []
     for seat, player in enumerate(view.players):

@@ -52,7 +52,7 @@ def moves(state: State, seat: int) -> tuple[Move, ...]:
 
 
 def _choices(state: State, seat: int) -> tuple[Move, ...]:
-    """Among the cards or contracts that have been drawn."""
+    """The moves that choose among the cards or contracts just drawn."""
     hand = state.hands[seat]
     if state.phase == "discard":
         return _discards(hand.drawn)

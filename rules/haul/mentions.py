@@ -1,4 +1,4 @@
-"""What is worth saying of each player's game."""
+"""Remarks on each player's game, for the results."""
 
 from collections.abc import Iterator, Sequence
 from functools import partial

@@ -48,7 +48,7 @@ def describe(view: HaulView, move: Move) -> str:
 
 def narrate(step: Step[HaulView], names: Sequence[str]) -> str:
     before, after = step.before, step.after
-    sentences = [f"{names[step.seat]} {_deed(step)}."]
+    sentences = [f"{names[step.seat]} {_action(step)}."]
     if after.run_outs == 1 and not before.run_outs:
         sentences.append("The discards were shuffled into a new deck.")
     if after.ending and not before.ending:
@@ -67,7 +67,7 @@ def narrate_ending(view: HaulView, names: Sequence[str]) -> str:
     return f"{listed(out)} ran out of trucks."
 
 
-def _deed(step: Step[HaulView]) -> str:
+def _action(step: Step[HaulView]) -> str:
     """A move as the whole table may hear it, so that a log never shows a secret."""
     edition = step.after.edition
     match move := parse_told(step.told):

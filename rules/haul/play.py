@@ -17,7 +17,7 @@ from rules.haul.moves import (
     TakeMarket,
 )
 from rules.haul.state import Hand, Phase, Player, State, faces
-from rules.protocol import Sighting, built
+from rules.protocol import Sighting, unchecked_tuple
 
 _T = TypeVar("_T")
 
@@ -48,8 +48,8 @@ def _take_market(state: State, seat: int, move: TakeMarket) -> State:
     refill, deck = state.deck.draw(MARKET_SIZE - len(market), state.order)
     for card in refill:
         market.append(card.face)
-    players[seat] = built(Player, (trucks, flatbeds, roads, depots, tuple(now_known)))
-    hands[seat] = built(Hand, (tuple(held), contracts, offered, drawn, seen))
+    players[seat] = unchecked_tuple(Player, (trucks, flatbeds, roads, depots, tuple(now_known)))
+    hands[seat] = unchecked_tuple(Hand, (tuple(held), contracts, offered, drawn, seen))
     return _end_turn(state, tuple(players), tuple(hands), deck, tuple(market), refill)
 
 
@@ -59,16 +59,16 @@ def _draw_cards(state: State, seat: int, move: DrawCards) -> State:
     if len(drawn) < CARDS_DRAWN:
         hand = Hand(plus(cards, faces(drawn)), contracts, offered, (), seen + drawn)
         return _end_turn(state, state.players, replaced(state.hands, seat, hand), deck)
-    hand = built(Hand, (cards, contracts, offered, faces(drawn), seen + drawn))
+    hand = unchecked_tuple(Hand, (cards, contracts, offered, faces(drawn), seen + drawn))
     ending = state.ending or (None if deck.cards else "deck")
     return _same_turn(state, replaced(state.hands, seat, hand), deck, state.contracts, "discard", ending)
 
 
 def _discard(state: State, seat: int, move: Discard) -> State:
     cards, contracts, offered, drawn, seen = state.hands[seat]
-    hand = built(Hand, (minus(plus(cards, drawn), [move.cargo]), contracts, offered, (), seen))
+    hand = unchecked_tuple(Hand, (minus(plus(cards, drawn), [move.cargo]), contracts, offered, (), seen))
     pile, run_outs, paid, face_down = state.deck
-    deck = built(Deck, (pile, run_outs, paid, (*face_down, (seat, move.cargo))))
+    deck = unchecked_tuple(Deck, (pile, run_outs, paid, (*face_down, (seat, move.cargo))))
     return _end_turn(state, state.players, replaced(state.hands, seat, hand), deck)
 
 
@@ -90,16 +90,18 @@ def _buy(state: State, seat: int, move: BuildRoad | OpenDepot) -> State:
             held[slot] -= 1
         if still_known[slot]:
             still_known[slot] -= 1
-    players[seat] = built(Player, (trucks, flatbeds, roads, depots, tuple(still_known)))
-    hands[seat] = built(Hand, (tuple(held), contracts, offered, drawn, seen))
-    deck = built(Deck, (pile, run_outs, tuple(discards), face_down))
+    players[seat] = unchecked_tuple(Player, (trucks, flatbeds, roads, depots, tuple(still_known)))
+    hands[seat] = unchecked_tuple(Hand, (tuple(held), contracts, offered, drawn, seen))
+    deck = unchecked_tuple(Deck, (pile, run_outs, tuple(discards), face_down))
     return _end_turn(state, tuple(players), tuple(hands), deck)
 
 
 def _draw_contracts(state: State, seat: int, move: DrawContracts) -> State:
     offer, pile = state.contracts[:LATER_OFFER], state.contracts[LATER_OFFER:]
     cards, contracts, _, drawn, seen = state.hands[seat]
-    hand = built(Hand, (cards, contracts, faces(offer), drawn, (*seen, *[c for c in offer if c not in seen])))
+    hand = unchecked_tuple(
+        Hand, (cards, contracts, faces(offer), drawn, (*seen, *[c for c in offer if c not in seen]))
+    )
     return _same_turn(state, replaced(state.hands, seat, hand), state.deck, pile, "keep", state.ending)
 
 
@@ -107,7 +109,7 @@ def _keep(state: State, seat: int, move: Keep) -> State:
     hands, is_opening = [*state.hands], state.phase == "opening"
     cards, contracts, offered, drawn, seen = hands[seat]
     rest = tuple([contract for contract in offered if contract not in move.contracts])
-    hands[seat] = built(Hand, (cards, contracts + move.contracts, rest, drawn, seen))
+    hands[seat] = unchecked_tuple(Hand, (cards, contracts + move.contracts, rest, drawn, seen))
     if is_opening and not all(hand.contracts for hand in hands):
         return _same_turn(state, tuple(hands), state.deck, state.contracts, "opening", state.ending)
     # What was not kept goes under the pile: in seat order, each seat's in the order dealt.
@@ -115,7 +117,7 @@ def _keep(state: State, seat: int, move: Keep) -> State:
     for each, hand in enumerate(hands):
         if hand.offered:
             returned += tuple(hand.offer_cards())
-            hands[each] = built(Hand, (hand.cards, hand.contracts, (), hand.drawn, hand.seen))
+            hands[each] = unchecked_tuple(Hand, (hand.cards, hand.contracts, (), hand.drawn, hand.seen))
     if is_opening:
         return _same_turn(state, tuple(hands), state.deck, state.contracts + returned, "action", state.ending)
     return _end_turn(state, state.players, tuple(hands), state.deck, returned=returned)
@@ -148,7 +150,7 @@ def _same_turn(
     """The state after a move that does not pass the turn on. `pile` holds the contracts."""
     edition, washed_out, order, players, _, _, market, _, seen, first, turn, _, _ = state
     fields = edition, washed_out, order, players, hands, deck, market, pile, seen, first, turn, phase, ending
-    return built(State, fields)
+    return unchecked_tuple(State, fields)
 
 
 def _end_turn(
@@ -168,4 +170,4 @@ def _end_turn(
     phase = "over" if ending and turn == first else "action"
     market, pile, seen = old_market if market is None else market, pile + returned, seen + shown
     fields = edition, washed_out, order, players, hands, deck, market, pile, seen, first, turn, phase, ending
-    return built(State, fields)
+    return unchecked_tuple(State, fields)

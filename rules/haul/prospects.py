@@ -19,7 +19,7 @@ Status = Literal["delivered", "by-toll", "open", "off-plan", "cut-off", "failed"
 """
 
 _TRUCK_COST, _ROAD_COST = 10_000, 1
-# A toll is worth a detour of two trucks. Whoever lacks the trucks for that takes the way with the fewest.
+# A toll is worth a detour of two trucks. A player short of trucks takes the tolls instead.
 _TOLL_COSTS = (25_000, 100)
 
 
@@ -28,7 +28,7 @@ class Prospect:
     contract: str
     status: Status
     points: int
-    """Its points and depot bonus, before tolls; or minus its penalty when it is cut off or failed."""
+    """Its points and depot bonus, before tolls; or minus its penalty if it has no way."""
     way: tuple[str, ...] = ()
     """Road ids from the contract's first town to its second."""
     tolls: tuple[str, ...] = ()

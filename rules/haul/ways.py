@@ -35,7 +35,7 @@ class Network:
         return max(towns.values())
 
     def widest_piece(self) -> list[str]:
-        """The places of a piece that has that many."""
+        """The places of a piece with the most towns."""
         pieces = [self._piece[town] for town in self._towns]
         widest = max(pieces, key=pieces.count)
         return [place for place, piece in self._piece.items() if piece == widest]
