@@ -13,8 +13,8 @@ HANGING_WEBSOCKET = "window.WebSocket = class { send() {} close() {} addEventLis
 # Tips that were seen and moves that were confirmed are kept by origin, and a relay is another origin.
 _SHOWN = """() => {
     const timers = [...document.querySelectorAll("[role=timer]")].map((timer) => timer.innerText);
-    const byOrigin = document.querySelectorAll("[data-testid=tip], .banner[data-testid=receipt]");
-    const kept = [...byOrigin].flatMap((banner) => banner.innerText.split("\\n"));
+    const asides = document.querySelectorAll("[data-testid=tip], .banner[data-testid=receipt], .page-notice");
+    const kept = [...asides].flatMap((banner) => banner.innerText.split("\\n"));
     const lines = document.querySelector("#app").innerText.split("\\n");
     const picks = [...document.querySelectorAll("[data-pick]")];
     return JSON.stringify([
