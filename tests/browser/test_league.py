@@ -1,9 +1,13 @@
 """The tally, the solo ladder and the standings, on a television and on phones."""
 
 import asyncio
+import json
+import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from datetime import datetime
 from random import Random
+from zoneinfo import ZoneInfo
 
 import pytest
 from playwright.sync_api import expect
@@ -169,3 +173,63 @@ def test_the_tally_shows_at_the_end_and_in_the_rematch_lobby(browser, old_server
         with phone.expect_popup() as standings:
             phone.get_by_test_id("tally").get_by_role("link", name="Standings").click()
         expect(standings.value.get_by_test_id("league-game")).to_have_count(4)
+
+
+def test_a_reader_in_tokyo_sees_one_time_for_a_game_and_why_it_is_not_rated(browser, tmp_path):
+    server, tokyo = Server(tmp_path), ZoneInfo("Asia/Tokyo")
+    released.V1_1.copy_journal(server.data)
+    with zipfile.ZipFile(released.V1_1.folder / "league.zip") as archive:
+        latest = max(game["finished"] for game in json.loads(archive.read("league.json"))["games"])
+    moment = datetime.fromtimestamp(latest, tokyo)
+    day = f"{moment.day} {moment:%B %Y}"
+    with server, Devices(browser, server.url) as home:
+        page = home.new(SMALL_PHONE, touch=True, timezone_id=tokyo.key)
+        name, _, value = released.V1_1.cookie_of("host").partition("=")
+        page.context.add_cookies([{"name": name, "value": value, "url": home.url}])
+        expect(home.open("/", page).get_by_test_id("past-game").first).to_contain_text(
+            f"{day}, {moment:%H:%M}"
+        )
+        home.open("/standings?game=bounds", page)
+        expect(page.get_by_test_id("league-game").first).to_contain_text(f"{day}, {moment:%H:%M} · Not rated")
+        expect(page.get_by_test_id("league-game")).to_contain_text(["not asked", "the timer", "a hint"])
+        expect(button(page, f"Delete the game of {day}, {moment:%H:%M}").first).to_be_visible()
+        expect(page.locator(".bests time")).to_have_text(day)
+        page.clock.set_fixed_time(datetime(2031, 5, 6, 1, tzinfo=tokyo))
+        with page.expect_download() as download:
+            page.get_by_role("link", name="Download the league").click()
+        assert download.value.suggested_filename == "tableside-league-2031-05-06.tableside"
+
+
+def test_a_lone_player_is_told_what_a_hint_costs(devices):
+    phone = devices.open("/", devices.new(SMALL_PHONE, touch=True))
+    button(phone, "Play against bots").last.click()
+    phone.wait_for_url("**/phone/*")
+    button(take_seat(connected(phone), "Ann"), "Start").click()
+    warning = phone.get_by_text("A hint makes this game unrated.")
+    expect(warning).to_be_in_viewport(ratio=1)
+    button(phone, "Hint").click()
+    expect(button(phone, "Play hint")).to_be_visible()
+    expect(warning).to_be_hidden()
+
+
+async def game_with_a_hint(folder):
+    room = Room(folder)
+    host = room.visit(room.registry.open_table(HOST, "bounds"), HOST, phone=False)
+    (phone := room.visit(host.table, released.BROWSERS["Ann"])).join("Ann")
+    start(host, [phone])
+    await room.clock.advance(5)
+    await phone.ask_for_hint()
+    for _ in range(100):
+        play([phone], Random(1), 1)
+        await room.clock.advance(5)
+    room.stop()
+    return host.table.setup.code
+
+
+def test_the_ending_says_why_a_game_is_not_rated(browser, old_server):
+    with ThreadPoolExecutor() as thread:
+        code = thread.submit(asyncio.run, game_with_a_hint(old_server.data)).result()
+    with old_server, Devices(browser, old_server.url) as home:
+        for path, who, size in (("table", "host", TV), ("phone", "Ann", SMALL_PHONE)):
+            page = home.open(f"/{path}/{code}", browser_of(home, who, size))
+            expect(page.get_by_test_id("unrated")).to_contain_text("Not rated: a solo game with a hint.")

@@ -1,16 +1,19 @@
 """Ratings and records, from made-up results."""
 
 from random import Random
+from statistics import mean
 
 import pytest
 
 from tests.support.leagues import enter, family_results, result
+from tests.support.released import V1_1
 from tests.support.room import HOST
 from ui.errors import Refused
 from ui.history.league.aliases import Aliases
 from ui.history.league.league import GAMES_AT_A_TIME, bot_ratings, leagues_of
 from ui.history.league.rating_rule import Unrated
-from ui.history.league.standings import CHARTED_GAMES, SETTLING_GAMES, Meetings, Standings
+from ui.history.league.results import result_of
+from ui.history.league.standings import CHARTED_GAMES, MODEL, SETTLING_GAMES, Meetings, Standings
 
 
 def counted(results, aliases=()):
@@ -44,6 +47,33 @@ def test_someone_who_wins_half_their_games_against_a_level_settles_at_its_rating
 def test_a_lead_of_400_is_ten_wins_to_one():
     games = numbered(*({"Ann": 3 if number % 11 != 5 else 1, "easy": 2} for number in range(1100)))
     assert counted(games).people["ann"].rating == pytest.approx(bot_ratings("haul")["easy"] + 400, abs=30)
+
+
+def test_a_game_is_one_meeting_with_a_level_however_many_of_its_bots_play():
+    won = result_of(V1_1.records["two-beginners"], 1, 0.0)
+    second = won._replace(
+        seats=tuple(seat._replace(place=place) for seat, place in zip(won.seats, (2, 3, 1), strict=True))
+    )
+    assert counted([won]).people["ann"].against_bots == {"beginner": Meetings(1, 0, 0)}
+    assert counted([second]).people["ann"].against_bots == {"beginner": Meetings(0, 0, 1)}
+
+
+def test_a_tie_is_half_a_win_even_if_openskill_gives_tied_players_one_change(monkeypatch):
+    rate = type(MODEL).rate
+
+    def rate_as_intended(model, teams, ranks):
+        rated = rate(model, teams, ranks=ranks)
+        changes = [after.mu - before.mu for (before,), (after,) in zip(teams, rated, strict=True)]
+        for (before,), (after,), rank in zip(teams, rated, ranks, strict=True):
+            after.mu = before.mu + mean(c for c, other in zip(changes, ranks, strict=True) if other == rank)
+        return rated
+
+    def after(score):
+        return counted([result(1, {"Bo": 9, "Ann": score, "expert": 5})]).people["ann"]
+
+    monkeypatch.setattr(type(MODEL), "rate", rate_as_intended)
+    behind, tied, ahead = map(after, (4, 5, 6))
+    assert (tied.rating, tied.sigma) == pytest.approx(((behind.rating + ahead.rating) / 2, ahead.sigma))
 
 
 def test_one_lucky_game_does_not_put_a_guest_on_top():
