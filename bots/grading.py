@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import IntEnum
-from functools import partial
 from math import exp2
 from random import Random
 from statistics import fmean
 from typing import Any
 
 from bots import ROSTERS
-from bots.protocol import AnyRoster, Budget, Grader
+from bots.hints import explained
+from bots.protocol import Budget, Grader
 from rules.protocol import View
 
 FIRST_LOOK, SECOND_LOOK = 0.06, 0.25
@@ -46,16 +46,7 @@ class Grade:
 
 
 def grader_of(game: str) -> Grader[Any, Any, Any]:
-    roster = ROSTERS[game]
-    return roster.grader or Grader(unit="wins", slip=5, weigh=partial(_wins_in_100, roster))
-
-
-def _wins_in_100(roster: AnyRoster, view: View, move: Any, rng: Random, budget: Budget) -> dict[Any, float]:
-    """A coach that thought of no rival is taken to see no difference."""
-    chances = dict(roster.weigh(view, move, rng, budget))
-    if len(chances) == 1:
-        chances[next(each for each in view.moves if each != move)] = chances[move]
-    return {each: 100 * chance for each, chance in chances.items()}
+    return ROSTERS[game].grader
 
 
 def grade(game: str, view: View, move: object, index: int, effort: float = 1.0) -> Grade:
@@ -65,7 +56,7 @@ def grade(game: str, view: View, move: object, index: int, effort: float = 1.0) 
         worths = grader.weigh(view, move, rng, Budget(look * effort))
         rival = max((each for each in worths if each != move), key=worths.__getitem__)
         cost = worths[rival] - worths[move]
-        # The widest of many noisy gaps flatter themselves, so any that would be shown is measured afresh.
+        # The largest of many noisy gaps is likely too large, so any that would be shown is measured afresh.
         if -2 * grader.slip < cost < grader.slip:
             break
     slips = max(cost, 0) / grader.slip
@@ -76,7 +67,7 @@ def grade(game: str, view: View, move: object, index: int, effort: float = 1.0) 
         cost=cost,
         mark=max((mark for mark, least in _LEAST_SLIPS.items() if slips >= least), default=Mark.BEST),
         weight=_openness(worths[move], worths[rival]) if grader.unit == "wins" else 1.0,
-        reason=ROSTERS[game].reason(view, rival if cost > 0 else move),
+        reason=explained(game, view, rival if cost > 0 else move),
     )
 
 

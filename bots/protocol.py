@@ -3,12 +3,14 @@
 import time
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum
 from random import Random
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from rules.protocol import AnyGame, MoveT, StateT, ViewT
 
 T = TypeVar("T")
+ClaimT = TypeVar("ClaimT", bound=Enum)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +51,7 @@ class Mean(NamedTuple):
     samples: int
 
 
-class Finding(NamedTuple):
+class BalanceFigure(NamedTuple):
     """A balance figure for one number of players, and the range that it should lie in."""
 
     figure: str
@@ -71,6 +73,17 @@ Play = Callable[[tuple[str, ...], int], Mapping[str, Any]]
 """Plays so many games between these bots, and gives the arena's summary of it."""
 
 
+class Reason(NamedTuple, Generic[MoveT, ClaimT]):
+    """One claim about a move, which the rules can check. Each claim says what the other fields hold."""
+
+    move: MoveT
+    claim: ClaimT
+    amount: int = 0
+    items: tuple[str, ...] = ()
+    """The ids of the game's things that it names."""
+    detail: Any = None
+
+
 @dataclass(frozen=True, slots=True)
 class Advice(Generic[MoveT]):
     """A move and the case for it, as data that pickles. It holds nothing that the seat may not know."""
@@ -78,8 +91,8 @@ class Advice(Generic[MoveT]):
     move: MoveT
     next_best: MoveT | None = None
     """The move that it is compared with. None if there is no other."""
-    reasons: tuple[Any, ...] = ()
-    """The game's own small values, weightiest first. Each is one claim that the rules can check."""
+    reasons: tuple[Reason[MoveT, Any], ...] = ()
+    """Those for the move, weightiest first, and then those against the next best."""
     plan: Any = None
     """The game's own value for what its screens mark on the board, which they find in `Controls.plan`."""
 
@@ -90,6 +103,8 @@ class Adviser(Generic[MoveT, ViewT]):
 
     advise: Callable[[ViewT, Random, Budget], Advice[MoveT]]
     """The strongest bot's move, and why it beats the next best."""
+    explain: Callable[[ViewT, MoveT], Advice[MoveT]]
+    """The case for any legal move, with no search and no comparison."""
     word: Callable[[ViewT, Advice[MoveT]], str]
     """The reasons as one line, to follow the move's own description. It runs in the server, so is quick."""
 
@@ -114,6 +129,7 @@ class Grader(Generic[StateT, MoveT, ViewT]):
     weigh: Callable[[ViewT, MoveT, Random, Budget], Mapping[MoveT, float]]
     """What the given move is worth to the viewer, and what at least one likely rival is."""
     luck: Luck[StateT] | None = None
+    """Without it, a review says nothing of luck."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -122,20 +138,14 @@ class Roster(Generic[StateT, MoveT, ViewT]):
 
     bots: Mapping[str, Bot[ViewT, MoveT]]
     """Each of `bots.LEVELS`, and the arena's baselines. `random` is the same in every game."""
-    reason: Callable[[ViewT, MoveT], str]
-    """One line on what a move does for the viewer."""
+    adviser: Adviser[MoveT, ViewT]
+    grader: Grader[StateT, MoveT, ViewT]
     chances: Callable[[StateT, Random], tuple[float, ...]]
     """Each seat's chance of winning, with all hands open but no knowledge of the piles' order."""
-    weigh: Callable[[ViewT, MoveT, Random, Budget], Mapping[MoveT, float]]
-    """The viewer's chance of winning after the given move, and after its likeliest rivals."""
     tally: Callable[[Sequence[StateT], Sequence[tuple[int, MoveT]]], Mapping[str, Share | Mean]]
     """One finished game's part in the balance figures, from all its states and its (seat, move)s."""
-    grader: Grader[StateT, MoveT, ViewT] | None = None
-    """Without one, moves are graded by `weigh`, and a review says nothing of luck."""
-    appraise: Callable[[AnyGame, int, Play], Iterable[Finding]] | None = None
+    appraise: Callable[[AnyGame, int, Play], Iterable[BalanceFigure]] | None = None
     """Measures an edition, in so many games a player count, against the game's aims, if it has any."""
-    adviser: Adviser[MoveT, ViewT] | None = None
-    """Without one, a hint is `hard`'s move and its `reason`."""
     ratings: Sequence[int] = (750, 900, 1050, 1200, 1350, 1500)
     """Of each of `bots.LEVELS`, on Elo's scale with `normal` at 1200, from each one's wins over the last."""
 

@@ -6,15 +6,9 @@ processes and show its progress:
     chances = [point for stretch in stretches(record) for point in chart(record, stretch)]
     lucks = [sum(parts) for parts in zip(*(luck(record, stretch) for stretch in stretches(record)))]
 
-`bots.grading` grades every decision. For only the few that cost the most:
-
-    points = turning_points(examine(record, index) for index in suspects(record, chances))
-
-The record's moves must be legal: verify it first.
+`bots.grading` grades the decisions. The record's moves must be legal: verify it first.
 """
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -23,37 +17,16 @@ from statistics import fmean
 from typing import Any
 
 from bots import ROSTERS
-from bots.protocol import Budget, Luck
+from bots.protocol import Luck
 from fairness.record import Record
 from fairness.replay import replay
 
 STRETCH = 16
 REDEALS = 24
 """What turned up is set against so many other things that might have."""
-SUSPECTS = 8
-TURNING_POINTS = 4
-LEAST_COST = 0.04
-"""A move that costs less of the chance to win than this is within the noise of weighing it."""
 
 Chances = tuple[float, ...]
 """Each seat's chance of winning."""
-
-
-@dataclass(frozen=True, slots=True)
-class TurningPoint:
-    """`record.moves[index]`, and a better move. Both chances are judged from what `seat` could know."""
-
-    index: int
-    seat: int
-    played: str
-    better: str
-    reason: str
-    chance_played: float
-    chance_better: float
-
-    @property
-    def cost(self) -> float:
-        return self.chance_better - self.chance_played
 
 
 def stretches(record: Record) -> list[range]:
@@ -97,9 +70,9 @@ def last_leads(record: Record) -> tuple[float, ...]:
 
 
 def _luck_of(game: str) -> Luck[Any]:
-    if not ((grader := ROSTERS[game].grader) and grader.luck):
+    if (luck := ROSTERS[game].grader.luck) is None:
         raise ValueError(f"The coach of {game} cannot tell luck from skill.")
-    return grader.luck
+    return luck
 
 
 @cache
@@ -107,50 +80,3 @@ def method() -> str:
     """Changes with any of the bots' code or weights, and so with anything that could change a review."""
     files = (file for file in sorted(Path(__file__).parent.rglob("*.*")) if file.suffix != ".pyc")
     return sha256(b"".join(file.read_bytes() for file in files if file.is_file())).hexdigest()
-
-
-def suspects(record: Record, chances: Sequence[Chances]) -> list[int]:
-    """The indexes of the choices after which the mover's chances fell the most, in playing order.
-
-    Where people chose any moves, only theirs are suspected: they are the ones who can learn.
-    """
-    replayed = replay(record)
-    choices = [
-        index
-        for index, (seat, _) in enumerate(replayed.moves)
-        if len(replayed.seed.game.moves(replayed.states[index], seat)) > 1
-    ]
-
-    def by_a_person(index: int) -> bool:
-        entry = record.moves[index]
-        return entry.by is None and record.holders(index)[entry.seat].bot is None
-
-    def change(index: int) -> float:
-        seat = record.moves[index].seat
-        return chances[index + 1][seat] - chances[index][seat]
-
-    return sorted(sorted(list(filter(by_a_person, choices)) or choices, key=change)[:SUSPECTS])
-
-
-def examine(record: Record, index: int, effort: float = 1.0) -> TurningPoint | None:
-    """Weighs one move from its mover's view alone. None if no other was clearly better."""
-    replayed = replay(record)
-    game, (seat, move) = replayed.seed.game, replayed.moves[index]
-    roster, view = ROSTERS[game.name], game.view(replayed.states[index], seat)
-    rng, half = Random(index), Budget(effort / 2)
-    first = roster.weigh(view, move, rng, half)
-    better = max(first, key=first.__getitem__)
-    if first[better] - first[move] < LEAST_COST:
-        return None
-    # The best of several noisy figures flatters itself, so the gap is measured afresh.
-    second = roster.weigh(view, move, rng, half)
-    if better not in second or second[better] - second[move] < LEAST_COST:
-        return None
-    reason = roster.reason(view, better)
-    return TurningPoint(index, seat, str(move), str(better), reason, second[move], second[better])
-
-
-def turning_points(findings: Iterable[TurningPoint | None]) -> list[TurningPoint]:
-    """The costliest few of what `examine` found, in playing order."""
-    costliest = sorted(filter(None, findings), key=lambda point: -point.cost)[:TURNING_POINTS]
-    return sorted(costliest, key=lambda point: point.index)

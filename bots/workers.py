@@ -112,7 +112,7 @@ class WorkerPool:
             worker = self._idle.pop()
             self._running.append(lane)
         try:
-            future.set_result(_persist(worker, job))
+            future.set_result(_run_with_retries(worker, job))
         except Exception as error:
             future.set_exception(error)
         with self._lock:
@@ -120,7 +120,7 @@ class WorkerPool:
             self._idle.append(worker)
 
 
-def _persist(worker: WorkerProcess, job: Callable[[], T]) -> T:
+def _run_with_retries(worker: WorkerProcess, job: Callable[[], T]) -> T:
     for _ in range(ATTEMPTS - 1):
         with suppress(WorkerDied):
             return worker.run(job)

@@ -1,8 +1,9 @@
-"""The players of Bounds, and its coach."""
+"""Bounds' players, hints and reviews."""
 
-from bots.bounds import balance, baselines, coach, habits, searchers
-from bots.bounds.grader import GRADER
+from bots.bounds import levels
+from bots.bounds.balance import baselines, tally
 from bots.bounds.hints import advice, wording
+from bots.bounds.review import forecast, grader
 from bots.protocol import Adviser, Roster
 from rules.bounds.moves import Move
 from rules.bounds.state import State
@@ -10,21 +11,19 @@ from rules.bounds.view import BoundsView
 
 ROSTER: Roster[State, Move, BoundsView] = Roster(
     bots={
-        "beginner": habits.beginner,
-        "easy": habits.easy,
-        "casual": habits.casual,
-        "normal": habits.normal,
-        "hard": searchers.hard,
-        "expert": searchers.expert,
+        "beginner": levels.beginner,
+        "easy": levels.easy,
+        "casual": levels.casual,
+        "normal": levels.normal,
+        "hard": levels.hard,
+        "expert": levels.expert,
         "lore-rusher": baselines.rusher(baselines.craves_lore),
         "banner-rusher": baselines.rusher(baselines.craves_banners),
         "mcts": baselines.mcts,
     },
-    reason=advice.reason,
-    chances=coach.chances,
-    weigh=coach.weigh,
-    grader=GRADER,
-    tally=balance.tally,
-    adviser=Adviser(advise=advice.advise, word=wording.word),
+    adviser=Adviser(advise=advice.advise, explain=advice.explain, word=wording.word),
+    grader=grader.GRADER,
+    chances=forecast.chances,
+    tally=tally.tally,
     ratings=(550, 680, 960, 1200, 1480, 1620),
 )

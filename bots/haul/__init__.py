@@ -1,8 +1,9 @@
-"""Haul's players."""
+"""Haul's players, hints and reviews."""
 
-from bots.haul import advice, aims, balance, baselines, coach, expert, forecast, hard, learners, normal
-from bots.haul.advice import wording
-from bots.haul.grader import GRADER
+from bots.haul import levels
+from bots.haul.balance import aims, baselines, tally
+from bots.haul.hints import advice, wording
+from bots.haul.review import forecast, grader
 from bots.protocol import Adviser, Roster
 from rules.haul.moves import Move
 from rules.haul.state import State
@@ -10,23 +11,21 @@ from rules.haul.view import HaulView
 
 ROSTER: Roster[State, Move, HaulView] = Roster(
     bots={
-        "beginner": learners.beginner,
-        "easy": learners.easy,
-        "casual": learners.casual,
-        "normal": normal.normal,
-        "hard": hard.hard,
-        "expert": expert.expert,
+        "beginner": levels.beginner,
+        "easy": levels.easy,
+        "casual": levels.casual,
+        "normal": levels.normal,
+        "hard": levels.hard,
+        "expert": levels.expert,
         "planner": baselines.planner,
         "abstainer": baselines.abstainer,
         "gambler": baselines.gambler,
         "hoarder": baselines.hoarder,
     },
-    reason=advice.reason,
+    adviser=Adviser(advise=advice.advise, explain=advice.explain, word=wording.word),
+    grader=grader.GRADER,
     chances=forecast.chances,
-    weigh=coach.weigh,
-    grader=GRADER,
-    tally=balance.tally,
+    tally=tally.tally,
     appraise=aims.appraise,
-    adviser=Adviser(advise=advice.advise, word=wording.word),
     ratings=(740, 930, 1090, 1200, 1350, 1470),
 )

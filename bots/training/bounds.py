@@ -9,12 +9,13 @@ from random import Random
 import numpy as np
 from rich.progress import track
 
-from bots.bounds.value import WEIGHTS, Net, trained_net
+from bots.bounds.engine.value import WEIGHTS, Net, trained_net
 from bots.training.bounds_fit import Learner, random_net
 from bots.training.bounds_games import Lessons, self_play
 from bots.training.jobs import parse_with_jobs
 from bots.workers import WorkerPool
 
+SEED = 0
 ROUNDS = 140
 GAMES_PER_ROUND = 500
 JOBS_PER_ROUND = 2
@@ -52,7 +53,7 @@ def train(
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=ROUNDS, help=f"of {GAMES_PER_ROUND} games each")
-    parser.add_argument("--seed", type=int, default=0)
+    parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--rate", type=float, default=FIRST_RATE, help="the first round's learning rate")
     parser.add_argument("--resume", action="store_true", help="start from the weights that the bots use now")
     parser.add_argument("--out", type=Path, default=WEIGHTS)

@@ -5,10 +5,10 @@ from itertools import pairwise
 import numpy as np
 from numpy.typing import NDArray
 
-from bots.bounds.arrays.boards import Boards
-from bots.bounds.arrays.tables import Array
-from bots.bounds.features import features
-from bots.bounds.value import Net, layers
+from bots.bounds.engine.arrays.boards import Boards
+from bots.bounds.engine.arrays.tables import Array
+from bots.bounds.engine.features import features
+from bots.bounds.engine.value import Net, layers
 from rules.bounds import GAME as BOUNDS
 from rules.protocol import RandomOrder
 

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from bots.bounds.arrays.boards import DRAWN, OFFER, SPREAD, Boards
-from bots.bounds.arrays.moves import Moves, expand
-from bots.bounds.arrays.tables import BACK, NO_ROW, TASK, Array
-from bots.bounds.features import features
-from bots.bounds.value import Net, glance
+from bots.bounds.engine.arrays.boards import DRAWN, OFFER, SPREAD, Boards
+from bots.bounds.engine.arrays.moves import Moves, expand
+from bots.bounds.engine.arrays.tables import BACK, NO_ROW, TASK, Array
+from bots.bounds.engine.features import features
+from bots.bounds.engine.value import Net, glance
 from rules.bounds import GAME as BOUNDS
 from rules.bounds.state import Task
 from rules.protocol import RandomOrder

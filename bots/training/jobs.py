@@ -1,4 +1,4 @@
-"""The flag that both training commands share."""
+"""The flag that the training commands share."""
 
 from argparse import ArgumentParser, Namespace
 

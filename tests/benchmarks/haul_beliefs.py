@@ -14,8 +14,8 @@ from math import sqrt
 from random import Random
 from statistics import fmean, variance
 
-from bots.haul.fast.trials import Trials
-from bots.haul.playouts import lead
+from bots.haul.engine.playouts import Playouts
+from bots.haul.engine.tactics import lead
 from bots.training.jobs import parse_with_jobs
 from bots.workers import WorkerPool
 from fairness.piles import SeedOrder
@@ -31,21 +31,21 @@ STAGES = (2, 4, 7, 10, 14, 99)
 def comparisons(edition, seed):
     state, rng, found = start(EDITIONS[edition], 2, SeedOrder(seed)), Random(seed), []
     while waiting := GAME.waiting(state):
-        trials = Trials(GAME.view(state, waiting[0]), rng)
-        if rng.random() < 1 / (1 + trials.turns / 2):
-            found += compared(trials)
-        state = GAME.play(state, waiting[0], trials.favourite)
+        playouts = Playouts(GAME.view(state, waiting[0]), rng)
+        if rng.random() < 1 / (1 + playouts.turns / 2):
+            found += compared(playouts)
+        state = GAME.play(state, waiting[0], playouts.favourite)
     return found
 
 
-def compared(trials):
+def compared(playouts):
     """For each rival of the favourite: its row, the first belief, and its gain in each deal."""
-    moves = list(trials.behind)
-    deals = [[lead(scores, trials.seat) for scores in trials.scores(moves)] for _ in range(DEALS)]
-    stage = next(most for most in STAGES if trials.turns <= most)
-    row = "Contracts to keep" if isinstance(trials.favourite, Keep) else f"Up to {stage:2} turns"
+    moves = list(playouts.behind)
+    deals = [[lead(scores, playouts.seat) for scores in playouts.scores(moves)] for _ in range(DEALS)]
+    stage = next(most for most in STAGES if playouts.turns <= most)
+    row = "Contracts to keep" if isinstance(playouts.favourite, Keep) else f"Up to {stage:2} turns"
     return [
-        (row, trials.belief(move), [deal[number] - deal[0] for deal in deals])
+        (row, playouts.belief(move), [deal[number] - deal[0] for deal in deals])
         for number, move in enumerate(moves[1:], 1)
     ]
 

@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from bots import LEVELS, ROSTERS, bots_of, choose
+from bots import LEVELS, bots_of, choose
 from bots.arena import Match
-from bots.hints import advise, suggest, worded
+from bots.hints import advise, explained, worded
 from bots.protocol import Budget
 from bots.review import chart
 from fairness.replay import replay
@@ -71,22 +71,20 @@ def test_choosing_names_an_unknown_bot_or_a_seat_with_nothing_to_do(game):
 
 @every_edition
 def test_a_hint_is_the_strongest_bots_move_with_a_line_of_reason(game):
-    strongest = "expert" if ROSTERS[game.name].adviser else "hard"
     for view in decisions(game, every=13):
         job = pickle.loads(pickle.dumps(partial(advise, game.name, view, Random(2), QUICK)))
         advice = pickle.loads(pickle.dumps(job()))
-        assert advice.move == choose(game.name, strongest, view, Random(2), QUICK)
+        assert advice.move == choose(game.name, "expert", view, Random(2), QUICK)
         assert advice.next_best in {None, *view.moves} - {advice.move}
-        hint = suggest(game.name, view, Random(2), QUICK)
-        assert hint == (str(advice.move), worded(game.name, view, advice))
-        assert len(hint.reason.splitlines()) == 1
+        assert {reason.move for reason in advice.reasons} <= {advice.move, advice.next_best}
+        assert len(worded(game.name, view, advice).splitlines()) == 1
 
 
 @every_edition
 def test_there_is_a_reason_for_any_legal_move(game):
     rng = Random(0)
     for view in decisions(game, every=2):
-        assert ROSTERS[game.name].reason(view, rng.choice(view.moves)).strip()
+        assert explained(game.name, view, rng.choice(view.moves)).strip()
 
 
 @every_edition

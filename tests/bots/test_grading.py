@@ -9,7 +9,7 @@ from bots import ROSTERS, review
 from bots.grading import Mark, accuracy, best, grade, mistakes, worst
 from bots.protocol import Luck
 from rules import GAMES
-from tests.bots.haul.test_coach import DELIVER, NEARLY_THERE
+from tests.bots.haul.test_review import DELIVER, NEARLY_THERE
 from tests.rules.playing import EDITIONS, every_game, random_game, random_record
 
 HAUL, BOUNDS = GAMES["haul"], GAMES["bounds"]
@@ -65,13 +65,6 @@ def test_moves_in_a_decided_game_hardly_count_but_throwing_it_away_does(monkeypa
     assert (hopeless.weight, thrown.weight) == (0.1, 1)
     slip = graded(monkeypatch, (45, 50), (45, 50), game=BOUNDS)
     assert accuracy("bounds", [slip, hopeless]) < 55
-
-
-@pytest.mark.parametrize(("rival", "mark"), [({}, Mark.BEST), ({"draw": 0.62}, Mark.MISTAKE)])
-def test_a_coach_with_no_grader_grades_by_its_chances(monkeypatch, rival, mark):
-    chances = {DELIVER: 0.5} | {HAUL.parse(move): chance for move, chance in rival.items()}
-    monkeypatch.setitem(ROSTERS, "haul", replace(ROSTERS["haul"], grader=None, weigh=lambda *_: chances))
-    assert grade("haul", HAUL.view(NEARLY_THERE, 0), DELIVER, 0).mark == mark
 
 
 def test_missing_a_delivery_on_the_last_turn_is_a_blunder_and_making_it_is_best():

@@ -199,11 +199,11 @@ def test_training_is_a_command_with_its_flags(game, python_m, capsys):
 
 def test_training_for_haul_writes_its_weights(monkeypatch, tmp_path):
     training = import_module("bots.training.haul")
-    monkeypatch.setattr(training, "DEALS", 1)
-    monkeypatch.setattr(training, "STAGES", ((False, 0.3, 1),))
+    monkeypatch.setattr(training, "BATCHES", 1)
+    monkeypatch.setattr(training, "STEPS", 1)
     monkeypatch.setattr(sys, "argv", ["haul", "--out", str(tmp_path / "tuned.json")])
     training.main()
-    shipped = json.loads((ROOT / "bots/haul/tuned.json").read_bytes())
+    shipped = json.loads((ROOT / "bots/haul/weights/1.json").read_bytes())
     assert json.loads((tmp_path / "tuned.json").read_bytes()).keys() == shipped.keys()
 
 

@@ -43,7 +43,7 @@ GAME_ARGUMENTS = (
     "title edition player_counts timer_seconds endings content start waiting moves play outcome view imagine "
     "parse refusal default_move tell narrate narrate_ending describe task"
 )
-ROSTER_ARGUMENTS = "reason chances weigh tally"
+ROSTER_ARGUMENTS = "adviser grader chances tally"
 MOVES = {
     "haul": "keep c03 c19, keep c07, market fuel grain, draw, discard timber, road r12 grain grain flatbed, "
     "road r04 grain grain flatbed, depot pinecrest, contracts, pass",

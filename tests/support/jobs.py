@@ -36,7 +36,7 @@ def held_choice(gate, logbook, game, level, view, rng, budget):
 
 
 def hint_of_deadline(logbook, game, view, rng, budget):
-    """Stands in for `suggest`. Its reason is its deadline."""
+    """Stands in for `advise`. Its plan is its deadline."""
     logbook.job("hint")()
     return Advice(view.moves[0], plan=budget.deadline)
 

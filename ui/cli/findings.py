@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 
-from bots.protocol import Finding
+from bots.protocol import BalanceFigure
 from ui.cli.console import PlainConsole, table
 
 MISSED = "*"
 
 
-def show_findings(heading: str, findings: Sequence[Finding]) -> None:
+def show_findings(heading: str, findings: Sequence[BalanceFigure]) -> None:
     """A row for each figure and a column for each number of players, and then the misses."""
     counts = sorted({finding.players for finding in findings})
-    rows: dict[str, dict[int, Finding]] = {}
+    rows: dict[str, dict[int, BalanceFigure]] = {}
     for finding in findings:
         rows.setdefault(finding.figure, {})[finding.players] = finding
     shown = table("Players", *(f"{players} " for players in counts), "Aim")
@@ -30,11 +30,11 @@ def show_findings(heading: str, findings: Sequence[Finding]) -> None:
     console.say(f"{len(findings) - len(missed)} of {len(findings)} figures meet their aims.")
 
 
-def _value(finding: Finding) -> str:
+def _value(finding: BalanceFigure) -> str:
     return f"{finding.value:.1f}{finding.unit}"
 
 
-def _aim(finding: Finding) -> str:
+def _aim(finding: BalanceFigure) -> str:
     if finding.least is None:
         return f"up to {finding.most}"
     return f"{finding.least} up" if finding.most is None else f"{finding.least} to {finding.most}"

@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
+from bots.bounds.engine.ranking import ranked
+from bots.bounds.engine.search import WORK
+from bots.bounds.engine.tactics import hands_over_the_win
+from bots.bounds.hints.claims import Claim, Plan, Reason, Role
 from bots.bounds.hints.drawbacks import drawbacks
 from bots.bounds.hints.merits import DECISIVE, Merits
-from bots.bounds.hints.reason import Claim, Plan, Reason, Role
 from bots.bounds.hints.wording import word
-from bots.bounds.search import WORK
-from bots.bounds.searchers import ranked
-from bots.bounds.tactics import hands_over_the_win
 from bots.protocol import Advice, Budget
 from rules.bounds.legal import board_moves
 from rules.bounds.moves import Move
@@ -38,9 +38,8 @@ def advise(view: BoundsView, rng: Random, budget: Budget) -> Advice[Move]:
     return _advice(view, best, Merits(view.board, next_best), (chance, its_chance))
 
 
-def reason(view: BoundsView, move: Move) -> str:
-    """What any move has for it, with no search and no comparison."""
-    return word(view, _advice(view, Merits(view.board, move)))
+def explain(view: BoundsView, move: Move) -> Advice[Move]:
+    return _advice(view, Merits(view.board, move))
 
 
 def _follow_up(board: Board, move: Move, rng: Random, budget: Budget) -> Move | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from bots.bounds.facts import facts_of
+from bots.bounds.engine.facts import facts_of
+from bots.bounds.engine.tactics import hands_over_the_win
+from bots.bounds.hints.claims import Claim, Reason
 from bots.bounds.hints.merits import DECISIVE, Merits, Weighed, prize_for, weight_of
-from bots.bounds.hints.reason import Claim, Reason
-from bots.bounds.tactics import hands_over_the_win
 from rules.bounds.deal import due_slots
 from rules.bounds.payment import price
 from rules.bounds.scoring import points

@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from bots.bounds.facts import facts_of
-from bots.bounds.hints.reason import Claim, Prize, Reason
-from bots.bounds.tactics import hands_over_the_win, wins_outright
+from bots.bounds.engine.facts import facts_of
+from bots.bounds.engine.tactics import hands_over_the_win, wins_outright
+from bots.bounds.hints.claims import Claim, Prize, Reason
 from rules.bounds import effects as fx
 from rules.bounds.legal import board_moves
 from rules.bounds.moves import Move

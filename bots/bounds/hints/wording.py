@@ -1,7 +1,7 @@
 """A hint's reasons in words. They follow the move's description: "Build Bottle Kiln. It takes…"."""
 
-from bots.bounds.facts import facts_of
-from bots.bounds.hints.reason import Claim, Prize, Reason
+from bots.bounds.engine.facts import facts_of
+from bots.bounds.hints.claims import Claim, Prize, Reason
 from bots.protocol import Advice
 from rules.bounds import effects as fx
 from rules.bounds.moves import Move
@@ -67,7 +67,7 @@ def word(view: BoundsView, advice: Advice[Move]) -> str:
 def _merits(view: BoundsView, reasons: list[Reason]) -> str:
     scored = [Prize("points", reason.amount) for reason in reasons if reason.claim is Claim.SCORES]
     first, *more = (
-        "keeps the card from your rival" if reason.prize in scored else _clause(view, reason)
+        "keeps the card from your rival" if reason.detail in scored else _clause(view, reason)
         for reason in reasons
     )
     is_plain = not any(sign in first for sign in (",", ":", " and ")) and len(first) < _SHORT_CLAUSE
@@ -212,8 +212,8 @@ def _made(view: BoundsView, item: str, joint: str) -> str:
 
 
 def _prize(view: BoundsView, reason: Reason) -> str:
-    assert reason.prize
-    kind, amount = reason.prize
+    assert reason.detail
+    kind, amount = reason.detail
     return {
         "win": "the win",
         "pair": "a pair for an insight",

@@ -6,12 +6,12 @@ from random import Random
 import numpy as np
 import pytest
 
-from bots.bounds.arrays.boards import Boards
-from bots.bounds.arrays.moves import expand
-from bots.bounds.arrays.tables import BACK
-from bots.bounds.arrays.unseen import turn_over
-from bots.bounds.features import features
-from bots.bounds.value import share_of_win
+from bots.bounds.engine.arrays.boards import Boards
+from bots.bounds.engine.arrays.moves import expand
+from bots.bounds.engine.arrays.tables import BACK
+from bots.bounds.engine.arrays.unseen import turn_over
+from bots.bounds.engine.features import features
+from bots.bounds.engine.value import share_of_win
 from rules.bounds import GAME as BOUNDS
 from rules.bounds import game_of
 from rules.bounds.deal import due_slots

@@ -7,11 +7,12 @@ from random import Random
 import pytest
 
 from bots import choose
-from bots.bounds.hints.advice import advise, reason
+from bots.bounds.hints.advice import advise
+from bots.bounds.hints.claims import Claim
 from bots.bounds.hints.drawbacks import drawbacks
 from bots.bounds.hints.merits import Merits
-from bots.bounds.hints.reason import Claim
 from bots.bounds.hints.wording import word
+from bots.hints import explained
 from bots.protocol import Advice, Budget
 from rules.bounds import GAME as BOUNDS
 from rules.bounds import effects as fx
@@ -181,7 +182,7 @@ CHECKS = {
         and not can_win(p.after, p.rival, on_show(p))
     ),
     Claim.DENIES: lambda p, r, _: (
-        r.items == (p.move.target,) and wins_prize(with_mover(p.before, p.rival), *r.items, r.prize)
+        r.items == (p.move.target,) and wins_prize(with_mover(p.before, p.rival), *r.items, r.detail)
     ),
     Claim.FORCES: lambda p, r, _: (
         len(p.after.board.free_cards()) == 1
@@ -198,7 +199,7 @@ CHECKS = {
     Claim.LOSES: lambda p, r, _: must_lose(p.after, p.seat, on_show(p)),
     Claim.OFFERS: lambda p, r, best: (
         not p.moves_next
-        and wins_prize(p.after, *r.items, r.prize)
+        and wins_prize(p.after, *r.items, r.detail)
         and (best.moves_next or Move("build", *r.items) not in BOUNDS.moves(best.after, p.rival))
     ),
     Claim.TURNS_UP: lambda p, r, _: not p.moves_next and p.turned_over() == r.amount,
@@ -312,4 +313,4 @@ THREATENED = position("rose-window", "clock-loft", rival=town(*FIVE_MARKS), seas
     ],
 )
 def test_a_reason_says_what_the_move_is_for_and_not_what_is_on_the_card(state, text, words):
-    assert words in reason(BOUNDS.view(state, 0), BOUNDS.parse(text))
+    assert words in explained("bounds", BOUNDS.view(state, 0), BOUNDS.parse(text))

@@ -3,9 +3,9 @@ from random import Random
 import pytest
 
 from bots import choose
-from bots.bounds.arrays.boards import Boards
-from bots.bounds.features import features
-from bots.bounds.stand_ins import stand_ins
+from bots.bounds.engine.arrays.boards import Boards
+from bots.bounds.engine.feature_mapping import feature_mapping
+from bots.bounds.engine.features import features
 from bots.protocol import Budget
 from rules.bounds import GAME as BOUNDS
 from rules.bounds import game_of
@@ -21,12 +21,12 @@ def second(tmp_path_factory):
 
 def test_the_net_knows_each_thing_that_it_was_trained_on_as_itself():
     named = (*FIRST.marvels, *FIRST.insights, *FIRST.piles["moot-halls"])
-    assert {id: like for id, like in stand_ins(FIRST).items() if like} == {id: id for id in named}
+    assert {id: like for id, like in feature_mapping(FIRST).items() if like} == {id: id for id in named}
 
 
 def test_a_new_marvel_is_read_as_the_one_that_does_the_same_whatever_its_id(second):
     assert second.box_opener != FIRST.box_opener
-    assert stand_ins(second)[second.box_opener] == FIRST.box_opener
+    assert feature_mapping(second)[second.box_opener] == FIRST.box_opener
 
 
 def test_normal_beats_a_beginner_with_cards_that_it_has_never_seen(second):

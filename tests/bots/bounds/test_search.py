@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from bots.bounds.search import Search
-from bots.bounds.value import share_of_win
+from bots.bounds.engine.search import Search
+from bots.bounds.engine.value import share_of_win
 from bots.protocol import Budget
 from rules.bounds.deal import due_slots
 from rules.bounds.legal import board_moves

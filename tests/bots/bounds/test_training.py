@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from bots.bounds.value import layers, trained_net
+from bots.bounds.engine.value import layers, trained_net
 from bots.training.bounds import train
 from bots.training.bounds_fit import Learner, gradients, random_net
 from bots.training.bounds_games import self_play

@@ -8,7 +8,9 @@ from functools import cache
 from itertools import combinations, product
 from random import Random
 
-from bots.haul.advice import claims, explain
+from bots.haul.hints.advice import explain
+from bots.haul.hints.claims import Claim
+from bots.haul.hints.wording import word
 from rules.haul import GAME as HAUL
 from rules.haul.cards import SLOT, plus, spelled
 from rules.haul.content import CARGOES
@@ -98,57 +100,57 @@ def check(case):
     assert not set(case.to_build) & set(case.state.washed_out)
     served = {town for each in case.delivered(case.finished) for town in case.edition.contracts[each].towns}
     assert set(case.advice.plan.towns) <= served
-    for claim in case.advice.reasons:
-        CHECKS[type(claim)](case, claim)
-    saved_for = [claim.road for claim in case.advice.reasons if isinstance(claim, claims.SavesUp)]
+    for reason in case.advice.reasons:
+        CHECKS[reason.claim](case, reason)
+    saved_for = [each.items[0] for each in case.advice.reasons if each.claim is Claim.SAVES_UP]
     assert case.edition.trucks_for([*case.to_build, *saved_for]) <= case.player.trucks
 
 
-def checks(kind):
-    return lambda function: CHECKS.setdefault(kind, function)
+def checks(*claims):
+    return lambda function: CHECKS.update(dict.fromkeys(claims, function))
 
 
-@checks(claims.Scores)
-def _(case, claim):
-    assert case.lines(case.after)["Roads"] - case.lines(case.state)["Roads"] == claim.points
+@checks(Claim.SCORES)
+def _(case, reason):
+    assert case.lines(case.after)["Roads"] - case.lines(case.state)["Roads"] == reason.amount
 
 
-@checks(claims.Delivers)
-def _(case, claim):
-    assert set(claim.contracts) == case.delivered(case.after) - case.delivered(case.state)
-    lines = case.lines(case.after, claim.contracts)
+@checks(Claim.DELIVERS)
+def _(case, reason):
+    assert set(reason.items) == case.delivered(case.after) - case.delivered(case.state)
+    lines = case.lines(case.after, reason.items)
     assert (lines["Contracts delivered"] + lines["Depots"], -lines["Tolls paid"]) == (
-        claim.points,
-        claim.tolls,
+        reason.amount,
+        reason.detail,
     )
 
 
-@checks(claims.SavesTolls)
-def _(case, claim):
+@checks(Claim.SAVES_TOLLS)
+def _(case, reason):
     before, after = (case.lines(each, case.delivered(case.state)) for each in (case.state, case.after))
-    assert after["Tolls paid"] - before["Tolls paid"] == claim.points > 0
+    assert after["Tolls paid"] - before["Tolls paid"] == reason.amount > 0
 
 
-@checks(claims.Advances)
-def _(case, claim):
+@checks(Claim.ADVANCES)
+def _(case, reason):
     assert case.move.road in case.advice.plan.roads
-    assert claim.contract not in case.delivered(case.after)
+    assert reason.items[0] not in case.delivered(case.after)
     assert any(
-        claim.contract in case.delivered(case.built(case.after, roads))
-        for roads in combinations(case.to_build, claim.roads_left)
+        reason.items[0] in case.delivered(case.built(case.after, roads))
+        for roads in combinations(case.to_build, reason.amount)
     )
 
 
-@checks(claims.Widens)
-def _(case, claim):
+@checks(Claim.WIDEST, Claim.TIES_WIDEST)
+def _(case, reason):
     before, after = (list(final_count(ended(each)).widths) for each in (case.state, case.after))
-    assert before[case.seat] < after.pop(case.seat) == claim.towns
+    assert before[case.seat] < after.pop(case.seat) == reason.amount
     assert case.lines(case.after)["Widest network"]
-    assert (claim.towns == claim.rival) == (claim.towns in after)
+    assert (reason.claim is Claim.TIES_WIDEST) == (reason.amount in after)
 
 
-@checks(claims.StandsInTheWay)
-def _(case, claim):
+@checks(Claim.STANDS_IN_THE_WAY)
+def _(case, reason):
     roads, taken = case.edition.roads, case.move.road
     assert any(
         set(roads[road].ends) & set(roads[taken].ends) for rival in case.rivals for road in rival.roads
@@ -157,186 +159,199 @@ def _(case, claim):
     assert taken not in case.advice.plan.roads
 
 
-@checks(claims.EndsGame)
-def _(case, claim):
+@checks(Claim.ENDS_GAME)
+def _(case, reason):
     assert (case.state.ending, case.after.ending) == (None, "trucks")
-    assert claim.rival_trucks in [rival.trucks for rival in case.rivals]
+    assert reason.amount in [rival.trucks for rival in case.rivals]
 
 
-@checks(claims.AddsBonus)
-def _(case, claim):
-    assert case.lines(case.after)["Depots"] - case.lines(case.state)["Depots"] == claim.sure
+@checks(Claim.ADDS_BONUS)
+def _(case, reason):
+    assert case.lines(case.after)["Depots"] - case.lines(case.state)["Depots"] == reason.amount
     without = case.built(case.state, case.to_build)
-    assert case.lines(case.finished)["Depots"] - case.lines(without)["Depots"] == claim.sure + claim.planned
-
-
-@checks(claims.WinsFlatbed)
-def _(case, claim):
-    assert case.player.flatbeds == case.state.players[case.seat].flatbeds + 1
-    if claim.road:
-        assert claim.road in case.to_build
-        assert case.can_build(case.after, claim.road)
-        assert not case.can_build(case.state, claim.road)
-
-
-@checks(claims.Collects)
-def _(case, claim):
-    assert set(claim.roads) <= set(case.to_build)
-    assert all(claim.cargo in case.edition.pays_for[road] for road in claim.roads)
-    assert claim.price == case.edition.trucks_for(claim.roads)
     assert (
-        case.view.hand.cards[SLOT[claim.cargo]]
-        < claim.held
-        == min(claim.price, case.cards[SLOT[claim.cargo]])
+        case.lines(case.finished)["Depots"] - case.lines(without)["Depots"] == reason.amount + reason.detail
     )
 
 
-@checks(claims.SavesUp)
-def _(case, claim):
-    slot, length = SLOT[claim.cargo], case.edition.roads[claim.road].length
-    assert claim.road in set(case.advice.plan.other_roads) - set(case.to_build)
+@checks(Claim.WINS_FLATBED)
+def _(case, reason):
+    assert case.player.flatbeds == case.state.players[case.seat].flatbeds + 1
+    if reason.items:
+        assert reason.items[0] in case.to_build
+        assert case.can_build(case.after, reason.items[0])
+        assert not case.can_build(case.state, reason.items[0])
+
+
+@checks(Claim.COLLECTS)
+def _(case, reason):
+    assert set(reason.items) <= set(case.to_build)
+    assert all(reason.detail in case.edition.pays_for[road] for road in reason.items)
+    assert (
+        case.view.hand.cards[SLOT[reason.detail]]
+        < reason.amount
+        == min(case.edition.trucks_for(reason.items), case.cards[SLOT[reason.detail]])
+    )
+
+
+@checks(Claim.SAVES_UP)
+def _(case, reason):
+    slot, length = SLOT[reason.detail], case.edition.roads[reason.items[0]].length
+    assert reason.items[0] in set(case.advice.plan.other_roads) - set(case.to_build)
     assert case.view.hand.cards[slot] < case.cards[slot]
-    without = tuple(held - claim.spare * (each == slot) for each, held in enumerate(case.cards))
-    assert min(without) >= 0 < claim.spare
+    without = tuple(held - reason.amount * (each == slot) for each, held in enumerate(case.cards))
+    assert min(without) >= 0 < reason.amount
     assert case.lacking(without) == case.lacking(case.cards)
     planned = with_player(
         case.after, case.seat, trucks=case.player.trucks - case.edition.trucks_for(case.to_build)
     )
-    paid_up = with_hand(planned, case.seat, cards=plus((0,) * len(CARGOES), [claim.cargo] * length))
-    assert BuildRoad(claim.road, (claim.cargo,) * length) in case.next_moves(paid_up)
+    paid_up = with_hand(planned, case.seat, cards=plus((0,) * len(CARGOES), [reason.detail] * length))
+    assert BuildRoad(reason.items[0], (reason.detail,) * length) in case.next_moves(paid_up)
 
 
-@checks(claims.PaysForDepot)
-def _(case, claim):
-    assert claim.town in case.advice.plan.other_towns
-    assert case.edition.ships[claim.town] == claim.cargo
-    assert case.view.hand.cards[SLOT[claim.cargo]] < case.cards[SLOT[claim.cargo]]
-    assert OpenDepot(claim.town) in case.next_moves(case.after)
+@checks(Claim.PAYS_FOR_DEPOT)
+def _(case, reason):
+    assert reason.items[0] in case.advice.plan.other_towns
+    assert case.edition.ships[reason.items[0]] == reason.detail
+    assert case.view.hand.cards[SLOT[reason.detail]] < case.cards[SLOT[reason.detail]]
+    assert OpenDepot(reason.items[0]) in case.next_moves(case.after)
 
 
-@checks(claims.DeckOdds)
-def _(case, claim):
+@checks(Claim.DECK_ODDS)
+def _(case, reason):
     held = case.view.hand.cards
-    assert claim.is_in_market == any(cargo in case.state.market for cargo in claim.cargoes)
-    if claim.road:
-        assert claim.road in case.advice.plan.other_roads
-        assert set(claim.cargoes) <= set(case.edition.pays_for[claim.road])
+    is_in_market = any(cargo in case.state.market for cargo in reason.detail.cargoes)
+    assert is_in_market != ("The market has none" in word(case.view, case.advice))
+    if reason.items:
+        assert reason.items[0] in case.advice.plan.other_roads
+        assert set(reason.detail.cargoes) <= set(case.edition.pays_for[reason.items[0]])
     else:
-        assert claim.cargoes == tuple(
+        assert reason.detail.cargoes == tuple(
             c for c in CARGOES if case.lacking(plus(held, [c])) < case.lacking(held)
         )
-    assert abs(claim.chance - case.share_of_draws(lambda drawn: bool({*drawn} & {*claim.cargoes}))) < 1e-9
-
-
-@checks(claims.HasRoom)
-def _(case, claim):
-    unseen = case.edition.contracts.keys() - {card.face for card in case.view.hand.seen}
-    assert claim.unseen == len(unseen)
-    assert claim.covered == len(case.delivered(with_hand(case.finished, case.seat, contracts=tuple(unseen))))
-    spare = case.player.trucks - case.edition.trucks_for(case.to_build)
-    assert claim.trucks == (0 if case.state.ending else spare)
-
-
-@checks(claims.Promises)
-def _(case, claim):
-    assert set(claim.contracts) <= set(case.move.contracts)
-    lines = case.lines(case.finished, claim.contracts)
-    assert (lines["Contracts delivered"] + lines["Depots"], -lines["Tolls paid"]) == (
-        claim.points,
-        claim.tolls,
+    assert (
+        abs(
+            reason.detail.chance
+            - case.share_of_draws(lambda drawn: bool({*drawn} & {*reason.detail.cargoes}))
+        )
+        < 1e-9
     )
-    assert case.lines(case.after, claim.contracts)["Contracts failed"] == -claim.penalty
-    assert claim.trucks == case.edition.trucks_for(case.to_build)
-    assert claim.road_points == lines["Roads"] - case.lines(case.state)["Roads"]
 
 
-@checks(claims.GivesUp)
-def _(case, claim):
-    assert set(claim.contracts) <= set(case.view.hand.contracts)
-    assert case.lines(case.finished, claim.contracts)["Contracts failed"] == -claim.penalty
+@checks(Claim.HAS_ROOM)
+def _(case, reason):
+    unseen = case.edition.contracts.keys() - {card.face for card in case.view.hand.seen}
+    assert reason.detail == len(unseen)
+    assert set(reason.items) == case.delivered(with_hand(case.finished, case.seat, contracts=tuple(unseen)))
+    spare = case.player.trucks - case.edition.trucks_for(case.to_build)
+    assert reason.amount == (0 if case.state.ending else spare)
 
 
-@checks(claims.Risks)
-def _(case, claim):
-    assert set(claim.contracts) <= set(case.move.contracts)
-    assert case.lines(case.finished, claim.contracts)["Contracts failed"] == -claim.penalty
+@checks(Claim.PROMISES)
+def _(case, reason):
+    assert set(reason.items) <= set(case.move.contracts)
+    lines = case.lines(case.finished, reason.items)
+    assert (lines["Contracts delivered"] + lines["Depots"], -lines["Tolls paid"]) == (
+        reason.amount,
+        reason.detail,
+    )
+    penalty = -case.lines(case.after, reason.items)["Contracts failed"]
+    assert f"failing costs {penalty}." in word(case.view, case.advice)
+
+
+@checks(Claim.PLAN_SCORES)
+def _(case, reason):
+    assert reason.detail == case.edition.trucks_for(case.to_build)
+    assert reason.amount == case.lines(case.finished)["Roads"] - case.lines(case.state)["Roads"]
+
+
+@checks(Claim.GIVES_UP)
+def _(case, reason):
+    assert set(reason.items) <= set(case.view.hand.contracts)
+    assert case.lines(case.finished, reason.items)["Contracts failed"] == -reason.amount
+
+
+@checks(Claim.RISKS)
+def _(case, reason):
+    assert set(reason.items) <= set(case.move.contracts)
+    assert case.lines(case.finished, reason.items)["Contracts failed"] == -reason.amount
     could_keep_fewer = any(len(move.contracts) < len(case.move.contracts) for move in case.view.moves)
-    assert claim.must_keep == (0 if could_keep_fewer else len(case.move.contracts))
+    assert reason.detail == (0 if could_keep_fewer else len(case.move.contracts))
 
 
-@checks(claims.Harmless)
-def _(case, claim):
+@checks(Claim.LAST_TURN, Claim.NO_CARDS, Claim.SPARE_CARDS, Claim.BLIND_DRAW)
+def _(case, reason):
     assert case.lines(case.after) == case.lines(case.state)
-    if claim.why == "last turn":
+    if reason.claim is Claim.LAST_TURN:
         assert case.state.ending
-    elif claim.why == "no cards":
+    elif reason.claim is Claim.NO_CARDS:
         assert not case.state.market
-    elif claim.why == "blind draw":
+    elif reason.claim is Claim.BLIND_DRAW:
         assert case.move == DrawCards()
     else:
         assert case.lacking(case.cards) == case.lacking(case.view.hand.cards)
 
 
-@checks(claims.ScoresLess)
-def _(case, claim):
-    assert case.standing(case.after) - case.standing(case.instead) == claim.points > 0
+@checks(Claim.SCORES_LESS)
+def _(case, reason):
+    assert case.standing(case.after) - case.standing(case.instead) == reason.amount > 0
 
 
-@checks(claims.LeavesOpen)
-def _(case, claim):
+@checks(Claim.RIVAL_HAS_CARDS, Claim.RIVAL_IS_BESIDE, Claim.RIVAL_HAS_TRUCKS)
+def _(case, reason):
     road, able = case.edition.roads[case.move.road], []
-    assert road.id == claim.road not in road_owners(case.instead.players)
+    assert road.id == reason.items[0] not in road_owners(case.instead.players)
     for seat, rival in enumerate(case.state.players):
-        cards = rival.known if claim.sign == "cards" else (road.length,) * len(CARGOES)
+        cards = rival.known if reason.claim is Claim.RIVAL_HAS_CARDS else (road.length,) * len(CARGOES)
         moves = HAUL.moves(
             with_hand(case.instead, seat, cards=cards)._replace(turn=seat, phase="action"), seat
         )
         if seat != case.seat and any(isinstance(move, BuildRoad) and move.road == road.id for move in moves):
             able.append(rival)
     reached = {end for rival in able for each in rival.roads for end in case.edition.roads[each].ends}
-    assert reached & set(road.ends) if claim.sign == "beside" else able
+    assert reached & set(road.ends) if reason.claim is Claim.RIVAL_IS_BESIDE else able
     assert not case.state.ending
 
 
-@checks(claims.LeavesShort)
-def _(case, claim):
-    assert case.lacking(case.instead.hands[case.seat].cards) == claim.cards
-    assert case.lacking(case.cards) == claim.instead_of < claim.cards
+@checks(Claim.LEAVES_SHORT)
+def _(case, reason):
+    assert case.lacking(case.instead.hands[case.seat].cards) == reason.amount
+    assert case.lacking(case.cards) == reason.detail < reason.amount
 
 
-@checks(claims.LongOdds)
-def _(case, claim):
+@checks(Claim.SELDOM_AS_MUCH, Claim.SELDOM_SAME_CARDS)
+def _(case, reason):
     def is_as_good(drawn):
-        if claim.of == "same cards":
+        if reason.claim is Claim.SELDOM_SAME_CARDS:
             return Counter(drawn) >= Counter(case.move.cards)
         return case.lacking_after(drawn) <= case.lacking(case.cards)
 
     assert case.other == DrawCards()
-    assert abs(claim.chance - case.share_of_draws(is_as_good)) < 1e-9
+    assert abs(reason.detail - case.share_of_draws(is_as_good)) < 1e-9
 
 
-@checks(claims.DrawsTwo)
-def _(case, claim):
-    assert claim.lacking == case.lacking(case.view.hand.cards)
-    share = case.share_of_draws(lambda drawn: case.lacking_after(drawn) == claim.lacking - 2)
-    assert abs(claim.chance - share) < 1e-9
+@checks(Claim.DRAWS_TWO)
+def _(case, reason):
+    assert reason.amount == case.lacking(case.view.hand.cards)
+    share = case.share_of_draws(lambda drawn: case.lacking_after(drawn) == reason.amount - 2)
+    assert abs(reason.detail - share) < 1e-9
 
 
-@checks(claims.PlanLacks)
-def _(case, claim):
+@checks(Claim.PLAN_LACKS)
+def _(case, reason):
     takes = [move for move in case.view.moves if isinstance(move, TakeMarket)]
     left = [case.lacking(HAUL.play(case.state, case.seat, move).hands[case.seat].cards) for move in takes]
-    assert claim.lacking == case.lacking(case.view.hand.cards) > 0
-    assert claim.at_market == claim.lacking - min(left, default=claim.lacking)
+    assert reason.amount == case.lacking(case.view.hand.cards) > 0
+    assert reason.detail == reason.amount - min(left, default=reason.amount)
 
 
-@checks(claims.HasNone)
-def _(case, claim):
-    assert claim.cargo not in case.other.cards
+@checks(Claim.HAS_NONE)
+def _(case, reason):
+    assert reason.detail not in case.other.cards
 
 
-@checks(claims.MayEnd)
-def _(case, claim):
+@checks(Claim.MAY_END)
+def _(case, reason):
     state = case.state
     while (turn := (state.turn + 1) % len(state.players)) != state.first:
         state = with_hand(state, turn, cards=(4,) * len(CARGOES))._replace(turn=turn)
@@ -345,80 +360,79 @@ def _(case, claim):
     raise AssertionError("No rival can lay its last truck in this round.")
 
 
-@checks(claims.Needed)
-def _(case, claim):
-    assert claim.cards < 2 or case.move == DrawCards()
+@checks(Claim.NEEDED)
+def _(case, reason):
+    assert reason.amount < 2 or case.move == DrawCards()
     assert (
-        case.lacking(case.view.hand.cards) - case.lacking(case.instead.hands[case.seat].cards) == claim.cards
+        case.lacking(case.view.hand.cards) - case.lacking(case.instead.hands[case.seat].cards)
+        == reason.amount
     )
 
 
-@checks(claims.OffPlan)
-def _(case, claim):
+@checks(Claim.OFF_PLAN)
+def _(case, reason):
     assert case.other.road not in case.advice.plan.roads
-    assert case.lines(case.instead)["Roads"] - case.lines(case.state)["Roads"] == claim.points
+    assert case.lines(case.instead)["Roads"] - case.lines(case.state)["Roads"] == reason.amount
 
 
-@checks(claims.SpendsSavings)
-def _(case, claim):
-    assert claim.cargo in case.other.cards
-    assert case.edition.roads[case.other.road].points == claim.points
-    assert any(case.edition.roads[road].points > claim.points for road in case.advice.plan.other_roads)
+@checks(Claim.SPENDS_SAVINGS)
+def _(case, reason):
+    assert reason.detail in case.other.cards
+    assert case.edition.roads[case.other.road].points == reason.amount
+    assert any(case.edition.roads[road].points > reason.amount for road in case.advice.plan.other_roads)
 
 
-@checks(claims.SetsBack)
-@checks(claims.BringsLess)
-def _(case, claim):
-    assert case.instead.hands[case.seat].cards[SLOT[claim.cargo]] < case.cards[SLOT[claim.cargo]]
+@checks(Claim.SETS_BACK, Claim.BRINGS_LESS)
+def _(case, reason):
+    assert case.instead.hands[case.seat].cards[SLOT[reason.detail]] < case.cards[SLOT[reason.detail]]
 
 
-@checks(claims.CanWait)
-def _(case, claim):
+@checks(Claim.CAN_WAIT, Claim.DECK_CAN_WAIT)
+def _(case, reason):
     assert not case.state.ending
-    assert claim.is_deck == (case.other == DrawCards())
+    assert (reason.claim is Claim.DECK_CAN_WAIT) == (case.other == DrawCards())
     if isinstance(case.other, BuildRoad):
         assert case.can_build(case.after, case.other.road)
     else:
         assert case.other in case.next_moves(case.after)
 
 
-@checks(claims.MustKeep)
-def _(case, claim):
+@checks(Claim.MUST_KEEP)
+def _(case, reason):
     assert case.other == DrawContracts()
     assert all(move.contracts for move in HAUL.moves(case.instead, case.seat))
-    assert claim.roads_left == len(set(case.advice.plan.roads) - set(case.view.owners))
+    assert reason.amount == len(set(case.advice.plan.roads) - set(case.view.owners))
 
 
-@checks(claims.KeepsWorse)
-def _(case, claim):
+@checks(Claim.KEEPS_WORSE)
+def _(case, reason):
     ours, theirs = ([case.edition.contracts[c] for c in move.contracts] for move in (case.move, case.other))
-    assert claim.points == max(0, sum(c.points for c in ours) - sum(c.points for c in theirs))
-    assert claim.penalty == max(0, sum(c.penalty for c in theirs) - sum(c.penalty for c in ours))
-    if claim.trucks:
+    assert reason.detail.points == max(0, sum(c.points for c in ours) - sum(c.points for c in theirs))
+    assert reason.detail.penalty == max(0, sum(c.penalty for c in theirs) - sum(c.penalty for c in ours))
+    if reason.detail.trucks:
         other = Case(case.state, case.seat, explain(case.view, case.other))
         assert set(case.other.contracts) <= other.delivered(other.finished)
         assert (
-            case.edition.trucks_for(other.to_build) - case.edition.trucks_for(case.to_build) == claim.trucks
+            case.edition.trucks_for(other.to_build) - case.edition.trucks_for(case.to_build)
+            == reason.detail.trucks
         )
 
 
-@checks(claims.Overreaches)
-def _(case, claim):
+@checks(Claim.OVERREACHES)
+def _(case, reason):
     other = Case(case.state, case.seat, explain(case.view, case.other))
-    assert set(claim.contracts) <= set(other.after.hands[case.seat].contracts) - other.delivered(
-        other.finished
-    )
+    assert set(reason.items) <= set(other.after.hands[case.seat].contracts) - other.delivered(other.finished)
 
 
-@checks(claims.AlsoFine)
-def _(case, claim):
+@checks(Claim.SCORES_THE_SAME, Claim.AS_GOOD_FOR_PLAN)
+def _(case, reason):
     assert case.standing(case.after) == case.standing(case.instead)
     if not case.state.ending:
         assert case.lacking(case.cards) == case.lacking(case.instead.hands[case.seat].cards)
 
 
-@checks(claims.RatedLower)
-def _(case, claim):
+@checks(Claim.RATED_LOWER)
+def _(case, reason):
     """No rule can confirm an estimate, but the move advised must be the one that it favours."""
-    assert claim.points >= 0
+    assert reason.amount >= 0
     assert case.other in case.view.moves

@@ -1,24 +1,16 @@
-import json
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bots import choose
 from bots.arena import Match
-from bots.haul.aims import appraise
-from bots.haul.balance import ROAD, tally
-from bots.haul.style import PLAIN, Style, tuned, weights_file
+from bots.haul.balance.aims import appraise
+from bots.haul.balance.tally import ROAD, tally
 from bots.protocol import Share
-from bots.training import haul as training
-from bots.workers import WorkerPool
 from rules import editions_of
-from rules.haul import EDITIONS
 from rules.haul import GAME as HAUL
 from rules.haul.moves import DrawCards, DrawContracts
 from tests.rules.haul.positions import MAIN_WAY, board, ended, roads
-
-later_maps = pytest.mark.parametrize("edition", list(EDITIONS)[1:])
 
 
 def games(edition, *bots, count=4):
@@ -100,24 +92,3 @@ def test_the_baselines_differ_from_the_planner_in_drawing_contracts():
 def test_they_do_so_with_the_valleys_weights_too(bot, does):
     move = choose("haul", bot, HAUL.view(board(MAIN_WAY, contracts=()), 0), Random(0))
     assert (move == DrawContracts()) == does
-
-
-@later_maps
-def test_normal_draws_contracts_and_beats_a_player_who_ignores_them(edition):
-    played = games(edition, "normal", "hoarder", count=6)
-    assert sum(game.bots[game.result.winners[0]] == "normal" for game in played) >= 4
-    assert draws(played + games(edition, "normal", "normal"), "normal")
-
-
-def test_a_map_is_played_with_its_own_weights_or_else_the_valleys():
-    own = Style(**json.loads(weights_file(2).read_bytes()))
-    assert tuned(EDITIONS[2]) == own != tuned(EDITIONS[1])
-    untuned = replace(EDITIONS[2], content=EDITIONS[2].content.model_copy(update={"edition": 99}))
-    assert tuned(untuned) == tuned(EDITIONS[1])
-
-
-def test_tuning_a_map_gives_the_same_weights_with_any_number_of_jobs(monkeypatch):
-    monkeypatch.setattr(training, "DEALS", 5)
-    monkeypatch.setattr(training, "LATER_STAGES", ((False, 0.1, 1),))
-    with WorkerPool(1) as alone, WorkerPool(2) as shared:
-        assert training.tune(EDITIONS[3], alone) == training.tune(EDITIONS[3], shared) != PLAIN

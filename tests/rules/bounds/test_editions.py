@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from bots import ROSTERS, bots_of, choose
-from bots.hints import suggest
+from bots.hints import advise, explained, worded
 from bots.protocol import Budget
 from rules.bounds import GAME as BOUNDS
 from rules.bounds import game_of
@@ -36,9 +36,16 @@ def transcript(file):
         move = BOUNDS.checked_move(state, seat, str(choose("bounds", rng.choice(levels), view, rng, BRIEF)))
         state = BOUNDS.play(state, seat, move)
         step = Step(BOUNDS.view(before, seat), seat, str(move), BOUNDS.view(state, seat))
-        said = [BOUNDS.narrate(step, ("Ada", "Bo")), BOUNDS.describe(view, move), roster.reason(view, move)]
+        said = [
+            BOUNDS.narrate(step, ("Ada", "Bo")),
+            BOUNDS.describe(view, move),
+            explained("bounds", view, move),
+        ]
         if rng.random() < 0.2:
-            said += [suggest("bounds", view, rng, BRIEF), roster.weigh(view, move, rng, BRIEF)]
+            said += [
+                worded("bounds", view, advise("bounds", view, rng, BRIEF)),
+                roster.grader.weigh(view, move, rng, BRIEF),
+            ]
             said += roster.chances(state, rng)
         yield said
     yield BOUNDS.outcome(state)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 
 from bots import ROSTERS, bots_of, choose
-from bots.hints import suggest
+from bots.hints import advise, explained, worded
 from bots.protocol import Budget
 from rules.haul import GAME as HAUL
 from rules.haul import game_of
@@ -30,9 +30,12 @@ def transcript(game):
         move = HAUL.checked_move(state, seat, str(choose("haul", rng.choice(levels), view, rng, BRIEF)))
         before, state = state, HAUL.play(state, seat, move)
         step = Step(HAUL.view(before, seat), seat, str(move), HAUL.view(state, seat))
-        said = [HAUL.narrate(step, NAMES), HAUL.describe(view, move), roster.reason(view, move)]
-        if rng.random() < 0.1:
-            said += [suggest("haul", view, rng, BRIEF), roster.weigh(view, move, rng, BRIEF)]
+        said = [HAUL.narrate(step, NAMES), HAUL.describe(view, move), explained("haul", view, move)]
+        if rng.random() < 0.1 and len(view.moves) > 1:
+            said += [
+                worded("haul", view, advise("haul", view, rng, BRIEF)),
+                roster.grader.weigh(view, move, rng, BRIEF),
+            ]
         yield said
     yield HAUL.outcome(state)
 

@@ -5,8 +5,6 @@ from random import Random
 import pytest
 
 from bots import bots_of, choose
-from bots.haul.planner import Planner
-from bots.haul.style import PLAIN
 from bots.protocol import Budget
 from fairness import deal
 from fairness.piles import SeedOrder
@@ -79,15 +77,14 @@ def test_a_washed_out_road_cannot_be_built():
     assert refused(flooded, move) == "That road is washed out."
 
 
-def test_ways_and_plans_go_round_a_flood():
-    for way_in in (
-        lambda state: prospect(HAUL.view(state, 0), 0, BOLTVILLE_RUN).way,
-        lambda state: Planner(0, PLAIN).current_plan(state).roads,
-    ):
-        road = way_in(board())[1]
-        way_round = way_in(board()._replace(washed_out=(road,)))
-        assert way_round
-        assert road not in way_round
+def test_a_way_goes_round_a_flood():
+    def way_in(state):
+        return prospect(HAUL.view(state, 0), 0, BOLTVILLE_RUN).way
+
+    road = way_in(board())[1]
+    way_round = way_in(board()._replace(washed_out=(road,)))
+    assert way_round
+    assert road not in way_round
 
 
 @pytest.mark.parametrize("bot", bots_of("haul"))

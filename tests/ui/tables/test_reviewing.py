@@ -31,7 +31,8 @@ def weighed(monkeypatch):
         return state.board.stone, -state.board.stone
 
     grader = replace(roster.grader, weigh=weigh, luck=Luck(leads, lambda state, rng: state))
-    quick = replace(roster, grader=grader, chances=lambda state, rng: (0.5, 0.5), reason=lambda *_: "Why.")
+    quick = replace(roster, grader=grader, chances=lambda state, rng: (0.5, 0.5))
+    monkeypatch.setattr("bots.grading.explained", lambda *_: "Why.")
     monkeypatch.setitem(ROSTERS, "bounds", quick)
     monkeypatch.setattr(review, "REDEALS", 1)
     return views

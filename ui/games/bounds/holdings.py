@@ -3,7 +3,7 @@
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from bots.bounds.hints.reason import Plan
+from bots.bounds.hints.claims import Plan
 from rules.bounds.edition import Edition
 from rules.bounds.effects import KINDS, MARKS, MATERIALS, SORTS, Kind, Link, Mark, Material, OneOf
 from rules.bounds.state import MARKS_TO_WIN

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.bounds.hints.reason import Plan
+from bots.bounds.hints.claims import Plan
 
 _LABELS = {"then": "Then", "cheaper": "Cheaper", "aim": "Aim", "risk": "Risk", "next-best": "2nd"}
 _DEEDS = {"build": "Build", "sell": "Sell", "raise": "Tuck"}

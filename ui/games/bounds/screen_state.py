@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bots.bounds.hints.reason import Plan
+from bots.bounds.hints.claims import Plan
 from rules.bounds.moves import Move
 from rules.bounds.state import SEATS, Task
 from rules.bounds.view import BoundsView

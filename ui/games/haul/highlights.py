@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bots.haul.advice import Marks
+from bots.haul.hints.claims import Marks
 from rules.haul.edition import Edition
 from rules.haul.moves import BuildRoad, OpenDepot
 from rules.haul.prospects import Prospect

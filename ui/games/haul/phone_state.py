@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from bots.haul.advice import Marks
+from bots.haul.hints.claims import Marks
 from rules.haul.moves import Move, price_of
 from rules.haul.prospects import Prospect, prospect, prospect_along
 from rules.haul.view import HaulView

@@ -5,7 +5,7 @@ from itertools import islice
 from random import Random
 
 from bots import choose
-from bots.haul.advice import explain
+from bots.haul.hints.advice import explain
 from rules.haul import EDITIONS, game_of
 from rules.haul.moves import BuildRoad
 from rules.protocol import RandomOrder

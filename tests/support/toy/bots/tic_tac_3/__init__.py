@@ -2,7 +2,7 @@
 
 from rules.tic_tac_3 import GAME, SEATS, has_line, marks
 
-from bots.protocol import Mean, Roster
+from bots.protocol import Advice, Adviser, Grader, Mean, Roster
 
 
 def wins(view, move):
@@ -18,10 +18,22 @@ def chances(state, rng):
     return tuple((seat in winners) / len(winners) for seat in SEATS)
 
 
+def word(view, advice):
+    return "It makes a line." if wins(view, advice.move) else "It is as good as the other."
+
+
+def weigh(view, move, rng, budget):
+    return {each: 100 if wins(view, each) else 50 for each in view.moves}
+
+
 ROSTER = Roster(
     bots=dict.fromkeys(("beginner", "easy", "casual", "normal", "hard", "expert"), greedy),
-    reason=lambda view, move: "It makes a line." if wins(view, move) else "It is as good as the other.",
+    adviser=Adviser(
+        advise=lambda view, rng, budget: Advice(greedy(view, rng, budget)),
+        explain=lambda view, move: Advice(move),
+        word=word,
+    ),
+    grader=Grader(unit="wins", slip=5, weigh=weigh),
     chances=chances,
-    weigh=lambda view, move, rng, budget: {other: 1 if wins(view, other) else 0.5 for other in view.moves},
     tally=lambda states, moves: {"squares": Mean(len(states[0].pile), 1)},
 )

@@ -1,0 +1,1 @@
+"""What the arena needs to measure the game: its figures, and players with one idea each."""

@@ -1,0 +1,1 @@
+"""Hints: the expert's move, with reasons that the rules can check."""
