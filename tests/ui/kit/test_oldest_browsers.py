@@ -6,6 +6,7 @@ import pytest
 
 from tests.support.server import ROOT
 
+SHEETS = [*ROOT.glob("ui/**/*.css"), *ROOT.glob("fairness/**/*.css"), *ROOT.glob("fairness/**/*.html")]
 TOO_NEW = {
     "safe alignment: Safari 17.6, Chrome 115": r":\s*(un)?safe\s",
     "masks without -webkit-: Chrome 120": r"(?<![\w-])mask(-[a-z]+)?\s*:",
@@ -30,6 +31,11 @@ def needed(sheet):
 
 @pytest.mark.parametrize("feature", TOO_NEW)
 def test_no_stylesheet_needs_a_newer_browser(feature):
-    sheets = [*ROOT.glob("ui/**/*.css"), *ROOT.glob("fairness/**/*.css"), *ROOT.glob("fairness/**/*.html")]
-    assert sheets
-    assert not [sheet for sheet in sheets if re.search(TOO_NEW[feature], needed(sheet))]
+    assert SHEETS
+    assert not [sheet for sheet in SHEETS if re.search(TOO_NEW[feature], needed(sheet))]
+
+
+def test_no_fallback_is_trusted_for_safe_alignment_outside_a_grid():
+    """In a flex box, Chrome before 115 accepts the word and ignores it."""
+    rules = re.findall(r"\{[^{}]*:\s*safe\s[^{}]*\}", "".join(sheet.read_text("utf-8") for sheet in SHEETS))
+    assert not [rule for rule in rules if "display: grid" not in rule]
