@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from nicegui import background_tasks, context
 
+from bots import ROSTERS
 from bots.grading import Grade, mistakes
 from ui.games import SCREENS
 from ui.games.controls import Controls
@@ -31,6 +32,7 @@ def try_again(study: Study, mistake: Grade) -> None:
 
     def submit(move: str, *_: str) -> bool:
         attempt.set(_Attempt("weighing", move))
+        controls.plan.set(None)
         tries.set(tries.value + 1)
         background_tasks.create(weigh(attempt.value), name="weigh a move")
         return True
@@ -43,11 +45,18 @@ def try_again(study: Study, mistake: Grade) -> None:
         if attempt.value == tried and not root.is_deleted:
             attempt.set(result)
             if result.stage == "found":
-                controls.suggest(tried.move)
+                point_out(tried.move)
 
     def show_answer() -> None:
         attempt.set(_Attempt("shown"))
-        controls.suggest(mistake.rival)
+        point_out(mistake.rival)
+
+    def point_out(move: str) -> None:
+        """The coach's words on its own move speak of a plan, which the board must then show."""
+        if move == mistake.rival:
+            adviser = ROSTERS[replay.game.name].adviser
+            controls.plan.set(adviser.explain(scene.view, replay.game.parse(move)).plan)
+        controls.suggest(move)
 
     def go_on() -> None:
         study.retry(following.value) if following.value else study.retried.set(None)

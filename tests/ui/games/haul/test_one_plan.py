@@ -3,14 +3,23 @@
 import re
 from itertools import islice
 from random import Random
+from unittest.mock import Mock
+
+from nicegui import Client, events
+from nicegui.page import page
 
 from bots import choose
+from bots.grading import Grade, Mark
 from bots.haul.hints.advice import explain
 from rules.haul import EDITIONS, game_of
 from rules.haul.moves import BuildRoad
 from rules.protocol import RandomOrder
+from ui.games.haul.highlights import drawn
 from ui.games.haul.options import options
 from ui.games.haul.phone_state import first_state, with_hint, with_pick, with_plan
+from ui.kit.model import Model
+from ui.panels.try_again import try_again
+from ui.tables.scene import Participant, Scene
 
 HAUL = game_of(EDITIONS[2])
 
@@ -48,3 +57,20 @@ def test_the_plan_stays_while_the_player_ticks_other_contracts():
     ((_, phone),) = islice(hinted_phones(0), 1)
     ticked = with_pick(phone, f"tick {phone.view.hand.offered[0]}")
     assert (ticked.highlights.ways, ticked.prospects) == (phone.highlights.ways, phone.prospects)
+
+
+async def test_try_again_shows_the_plan_that_its_answer_speaks_of():
+    phone = next(phone for plain, phone in hinted_phones(0) if to_build(plain.held) - to_build(phone.held))
+    other = next(move for move in phone.view.moves if move != phone.choice.move)
+    mistake = Grade(0, str(other), str(phone.choice.move), 9, max(Mark), 1, "")
+    study = Mock(review=Model(Mock(grades=[mistake])))
+    study.replay.game, study.replay.record.moves = HAUL, [Mock()]
+    study.replay.scene.return_value = Scene(phone.view, tuple(map(Participant, "ABC", range(3))))
+    with Client(page("/")) as client:
+        try_again(study, mistake)
+        show = next(each for each in client.elements.values() if getattr(each, "text", "") == "Show answer")
+        (click,) = show._event_listeners.values()
+        events.handle_event(click.handler, events.GenericEventArguments(sender=show, client=client, args=[]))
+    markup = [each.props.get("innerHTML") for each in client.elements.values()]
+    client.delete()
+    assert drawn(phone.highlights) in markup
