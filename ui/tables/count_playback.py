@@ -8,12 +8,12 @@ LAST_MOVE_SECONDS = 3
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Playback:
+class CountPlayback:
     start: float | None = None
     """None if the count is not being played, as after a skip."""
 
 
-class PlaybackState(NamedTuple):
+class CountPlaybackState(NamedTuple):
     start: float
     """It tells one playback from the next."""
     seconds_in: float
@@ -27,17 +27,17 @@ class PlaybackState(NamedTuple):
         return -self.seconds_in if -LAST_MOVE_SECONDS <= self.seconds_in < 0 else 0
 
 
-class PagePlayback:
+class PageCountPlayback:
     """A page follows the table's playback, unless that is older than the page or than one of its own."""
 
-    def __init__(self, at_table: Playback) -> None:
-        self._ignored, self._own = at_table, Playback()
+    def __init__(self, at_table: CountPlayback) -> None:
+        self._ignored, self._own = at_table, CountPlayback()
 
-    def ask_for(self, own: Playback, at_table: Playback) -> None:
+    def ask_for(self, own: CountPlayback, at_table: CountPlayback) -> None:
         self._ignored, self._own = at_table, own
 
-    def state(self, at_table: Playback, now: float) -> PlaybackState | None:
+    def state(self, at_table: CountPlayback, now: float) -> CountPlaybackState | None:
         playback = self._own if at_table is self._ignored else at_table
         if playback.start is None:
             return None
-        return PlaybackState(playback.start, now - playback.start, playback is self._own)
+        return CountPlaybackState(playback.start, now - playback.start, playback is self._own)

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from rules.protocol import AnyGame
 from ui.tables.calls import CallState
-from ui.tables.count_playback import PlaybackState
+from ui.tables.count_playback import CountPlaybackState
 from ui.tables.live_game import Reveal
 from ui.tables.phase import Absence, Pause, Phase
 from ui.tables.receipt_payload import ReceiptPayload
@@ -92,7 +92,7 @@ class PageState:
     take_back: TakeBackState
     receipt: ReceiptPayload
     reveal: Reveal | None
-    count_playback: PlaybackState | None
+    count_playback: CountPlaybackState | None
 
     @property
     def is_full(self) -> bool:

@@ -15,7 +15,7 @@ from ui.tables import evening, seat_links
 from ui.tables.address import Address
 from ui.tables.auto_mover import THINKING_SECONDS
 from ui.tables.calls import CallState, Need, sounding
-from ui.tables.count_playback import PagePlayback, Playback
+from ui.tables.count_playback import CountPlayback, PageCountPlayback
 from ui.tables.cover import Cover
 from ui.tables.hosting import Hosting
 from ui.tables.page_state import HintState, PageState, SeatRequestState, ShuffleState
@@ -41,7 +41,7 @@ class Session:
         self._is_watching = False
         self._cover = Cover(browser, phone=phone)
         table.covers.add(self._cover)
-        self._count_playback = PagePlayback(table.count_playback)
+        self._count_playback = PageCountPlayback(table.count_playback)
         self._hint = ("", HintState())
         """With the decision that it is for."""
 
@@ -269,12 +269,12 @@ class Session:
 
     def skip_count(self) -> None:
         """With the controls, for every screen. Anyone else skips it on their own page alone."""
-        self._play_count(Playback())
+        self._play_count(CountPlayback())
 
     def replay_count(self) -> None:
-        self._play_count(Playback(self.table.services.clock.now()))
+        self._play_count(CountPlayback(self.table.services.clock.now()))
 
-    def _play_count(self, playback: Playback) -> None:
+    def _play_count(self, playback: CountPlayback) -> None:
         if self.table.reveal and self.has_controls:
             self._count_playback.ask_for(playback, at_table=playback)
             self.table.set_count_playback(playback)

@@ -12,7 +12,7 @@ from ui.storage.database import StorageFailure
 from ui.storage.games import Damaged
 from ui.tables.auto_mover import AutoMover, PendingMove
 from ui.tables.calls import Call, calls_to_move, renewed
-from ui.tables.count_playback import LAST_MOVE_SECONDS, Playback
+from ui.tables.count_playback import LAST_MOVE_SECONDS, CountPlayback
 from ui.tables.cover import Cover
 from ui.tables.dealing import Dealing
 from ui.tables.live_game import CheckedMove, LiveGame, Reveal
@@ -62,7 +62,7 @@ class Table:
         self.match: LiveGame | None = None
         self.reveal: Reveal | None = None
         """Set only once the end of the game is in the journal."""
-        self.count_playback = Playback()
+        self.count_playback = CountPlayback()
         self._is_restored = False
 
     @classmethod
@@ -107,7 +107,7 @@ class Table:
             self.notices.pop(self.setup.seats[entry.seat].browser or "", None)
         if not match.waiting:
             self.phase, self.reveal = Phase.FINISHED, match.reveal(self.players)
-            self.count_playback = Playback(self.services.clock.now() + LAST_MOVE_SECONDS)
+            self.count_playback = CountPlayback(self.services.clock.now() + LAST_MOVE_SECONDS)
         self.announce()
 
     def revise(self, setup: Setup, note: str = "", seat: int | None = None) -> None:
@@ -121,7 +121,7 @@ class Table:
             self.notices[browser] = notice
             self.changed.emit()
 
-    def set_count_playback(self, playback: Playback) -> None:
+    def set_count_playback(self, playback: CountPlayback) -> None:
         self.count_playback = playback
         self.changed.emit()
 
@@ -156,7 +156,7 @@ class Table:
             self.setup = rematch
         self.dealing.call_off()
         self.phase, self.match, self.reveal, self._is_restored = Phase.LOBBY, None, None, False
-        self.count_playback = Playback()
+        self.count_playback = CountPlayback()
         self.notices.clear()
         self.announce()
 
