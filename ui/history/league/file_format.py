@@ -15,7 +15,7 @@ MAX_FILE_MB = 200
 MAX_GAMES = 50_000
 MAX_UNPACKED_MB = 600
 MAX_PACKING_RATIO = 30
-"""A real league's records unpack to about five times its file."""
+"""A real league's records unpack to three or four times the size of its file."""
 UNPACKED_MB_AT_ANY_RATIO = 2
 TOO_LARGE = f"This file is over {MAX_FILE_MB} MB, which is the limit for a league."
 
