@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, contextmanager
+from difflib import unified_diff
 
 from tests.browser.devices import PHONE, connected
 from tests.support.relay import Relay
@@ -75,7 +76,7 @@ class PoorNetwork:
                 if shown == wanted or time.monotonic() > deadline:
                     break
                 page.wait_for_timeout(100)
-        assert shown == wanted
+        assert shown == wanted, "\n".join(unified_diff(wanted.split('","'), shown.split('","'), n=1))
         page.evaluate("clearInterval(noting)")
         return since
 

@@ -1,6 +1,6 @@
 """Keeps Python's garbage collector from stopping every table.
 
-A full collection walks every object that is not frozen, about a millisecond for each open page.
+A full collection walks every object that is not frozen, some milliseconds for each open page.
 So while many are open, whatever survives one is frozen. Reference counts still free frozen objects,
 but not their cycles, which wait for a thaw.
 """

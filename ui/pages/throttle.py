@@ -16,16 +16,20 @@ class Throttle:
         self._action = action
         self._delay = delay
         self._done: deque[float] = deque(maxlen=BURST)
-        self._waiting: asyncio.TimerHandle | None = None
+        self._waiting: asyncio.Handle | None = None
 
     def __call__(self) -> None:
         if self._waiting:
             return
         is_flooded = len(self._done) == BURST and time.monotonic() - self._done[0] < SECONDS
         if delay := SECONDS / 2 if is_flooded else self._delay:
-            self._waiting = asyncio.get_running_loop().call_later(delay, self.flush)
+            # The wait begins after the work in hand, which would otherwise use it up.
+            self._waiting = asyncio.get_running_loop().call_soon(self._wait, delay)
         else:
             self.flush()
+
+    def _wait(self, delay: float) -> None:
+        self._waiting = asyncio.get_running_loop().call_later(delay, self.flush)
 
     def flush(self) -> None:
         """Act now, in place of any call that is waiting."""

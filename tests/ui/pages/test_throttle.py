@@ -7,6 +7,7 @@ DELAY = 0.001
 
 async def timers_due_within(seconds):
     """The loop runs its timers in order, so those set before this one have run, however slow the machine."""
+    await asyncio.sleep(0)
     done = asyncio.Event()
     asyncio.get_running_loop().call_later(2 * seconds, done.set)
     await done.wait()
