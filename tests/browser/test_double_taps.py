@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, button, code_of
+from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, add_player, button, code_of
 from tests.browser.games import PLAYERS, prompt
 from tests.support.following import Followed
 
@@ -166,6 +166,16 @@ def test_no_confirm_appears_under_a_choice_in_haul(devices, server):
         phone.locator(".haul-zoom [aria-pressed]").tap()
         choose(player.control(phone, "back"))
     choose(button(phone, "Hint"), shows=button(phone, "Play hint"))
+
+
+def test_no_confirm_appears_where_a_cover_was_lifted(devices):
+    table = devices.table("Haul")
+    tablet = devices.join(table, "Ann")
+    add_player(tablet, "Mia")
+    devices.start(table)
+    for _ in each_size(tablet):
+        choose(button(tablet, "I am Ann: show my hand"), shows=tablet.get_by_test_id("confirm"))
+        button(tablet, "Cover it").dispatch_event("click")
 
 
 def on_map(phone, road):

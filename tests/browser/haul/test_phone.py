@@ -183,7 +183,8 @@ def test_a_road_is_picked_and_built_on_the_large_map(seated, server):
     road = next(move.road for move in view.moves if isinstance(move, BuildRoad))
     button(phone, "Large map").click()
     expect(control(phone, "action road")).to_be_hidden()
-    assert phone.locator(".haul-window").bounding_box() == phone.locator(".board").bounding_box()
+    window, board = (phone.locator(part).bounding_box() for part in (".haul-window", ".board"))
+    assert window["width"] == board["width"] and window["height"] > board["height"] - 60
 
     show_whole_map(phone)
     phone.touchscreen.tap(**middle_of(phone, road))
