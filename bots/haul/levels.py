@@ -63,22 +63,25 @@ _IGNORES_RIVALS = {"contested": 0, "coveted": 0, "crowding": 0, "tollway": 0, "s
 _IGNORES_WIDEST = {"widest": 0, "breadth": 0, "town": 0}
 _PLAIN_WAYS = {"length_1": 3.6, "length_2": 4, "length_3": 4.5, "length_4": 4.8, "highway": 0, "choice": 0}
 _GOES_SHORTEST = {"length_1": 2, "length_2": 3.5, "length_3": 5, "length_4": 6.5}
+_SHUNS_LONG_ROADS = {"length_1": 1, "length_2": 3, "length_3": 6, "length_4": 10}
 _RUSHES_DEPOTS = {"patience": 0, "depot": 6, "served": 3, "future_depot": 0}
 _KEEPS_FEW = {"first_keep": -12, "keep": -8}
+_KEEPS_FEWEST = {"first_keep": -DECISIVE}
 _SPREADS_CARDS = {"needed": 2.7, "focus": 0, "bulk": 0, "fallback": 0}
 _FORGETS_DEPOTS = {"depot": -DECISIVE, "served": 0}
 _SHUNS_TOLLS = {"toll": 3, "detour": 15}
 _SHUNS_DECK = {"blind": 0.5}
 _SEES_END_LATE = {"lag": 2.5}
+_SEES_END_LATER = {"lag": 4}
 _NEVER_SAVES = {"short": 0, "hold": 0, "stack": 0, "rich": 0}
 _NEVER_DRAWS = {"caution": DECISIVE}
-_GIVES_UP_SOON = {"turn": 4.7}
-_HOARDS = {"build": 1, "long": 0.3}
+_GIVES_UP_SOON = {"turn": 4.9}
+_HOARDS = {"build": 0, "long": 0, "rush": 1.8}
 
 hard = Level(_IGNORES_RIVALS | _IGNORES_WIDEST)
 normal = hard.with_faults(_PLAIN_WAYS, _RUSHES_DEPOTS, _KEEPS_FEW, _SPREADS_CARDS)
 casual = replace(normal, finishes=False).with_faults(
     _GOES_SHORTEST, _FORGETS_DEPOTS, _SHUNS_TOLLS, _SHUNS_DECK, _SEES_END_LATE, _NEVER_SAVES
 )
-easy = casual.with_faults(_NEVER_DRAWS, _GIVES_UP_SOON)
+easy = casual.with_faults(_SHUNS_LONG_ROADS, _KEEPS_FEWEST, _SEES_END_LATER, _NEVER_DRAWS, _GIVES_UP_SOON)
 beginner = replace(easy, keeps_cheapest=True).with_faults(_HOARDS)
