@@ -69,7 +69,8 @@ class PoorNetwork:
         with page.context.new_page() as fresh:
             fresh.set_viewport_size(page.viewport_size)
             fresh.goto(page.url.replace(self[page].url, self._server.url))
-            connected(fresh)
+            # That banner's room would change what fits on the board.
+            connected(fresh).add_style_tag(content=".banner[data-testid=receipt] { display: none }")
             deadline = time.monotonic() + 10
             while True:
                 wanted, (since, shown) = fresh.evaluate(_SHOWN), page.evaluate("changes.at(-1) ?? [0, '']")

@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from bots import choose
-from tests.browser.devices import button, code_of, connected, expect_verdict, take_seat
+from tests.browser.devices import PHONE, button, code_of, connected, expect_verdict, take_seat
 from tests.browser.games import PLAYERS, expect_moves
 from tests.browser.poor_network import CATCH_UP_SECONDS, poor_network
 from tests.support.following import Followed
@@ -80,12 +80,16 @@ class StormyGame:
 
     def __init__(self, devices, server, network, title, rng):
         self._network, self._title, self._rng = network, title, rng
-        table = network.open("/", devices.new())
+        table, *phones = devices.new(), devices.new(PHONE, touch=True), devices.new(PHONE, touch=True)
+        for page in (table, *phones):
+            page.add_init_script("delete window.AudioContext")  # Its threads run even in silence.
+        network.open("/", table)
         button(table, f"New {title} table").click()
         table.wait_for_url("**/table/*")
         connected(table).get_by_role("combobox", name="Timer").select_option("")
-        self.phones = [take_seat(network.open(f"/phone/{code_of(table)}"), name) for name in ("Ann", "Bo")]
-        self.pages = [table, *self.phones]
+        for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
+            take_seat(network.open(f"/phone/{code_of(table)}", phone), name)
+        self.phones, self.pages = phones, [table, *phones]
         devices.start(table)
         self.journal = Followed(server, code_of(table))
         for page in self.pages:
@@ -96,6 +100,8 @@ class StormyGame:
         """Until a player is to make more than so many. A connection is lost every few seconds."""
         for phone in self.phones:
             phone.evaluate(PLAY_UNTIL, [PREFERENCES[self._title], moves])
+        # Nobody taps the table's screen, so it is kept up to date without being laid out.
+        hiding = self.pages[0].add_style_tag(content="body { display: none }")
         counts = []
         while (seat := self.journal.next_view().seat) is not None and self.moves_of(seat) < moves:
             if self._rng.random() < 0.1:
@@ -105,6 +111,7 @@ class StormyGame:
             self.pages[0].wait_for_timeout(300)
             counts.append(self.journal.moves_made())
             assert counts.count(counts[-1]) < 60, last_taps(self.phones[seat])
+        hiding.evaluate("style => style.remove()")
 
     def moves_of(self, seat):
         return [mover for mover, _ in self.journal.moves()].count(seat)
