@@ -6,11 +6,11 @@ import pytest
 from tests.support.nginx import NGINX, manuals_settings, nginx
 from tests.support.server import free_port
 from tests.support.sockets import SocketBrowser
-from ui.tables import limits
+from ui.history.league.file_format import MAX_FILE_MB
 
 
 @pytest.mark.skipif(not NGINX and not os.environ.get("CI"), reason="This test needs nginx.")
-@pytest.mark.parametrize("megabytes", [2, pytest.param(limits.LEAGUE_FILE_MB, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("megabytes", [2, pytest.param(MAX_FILE_MB, marks=pytest.mark.slow)])
 async def test_the_manuals_nginx_passes_a_large_league_file(server, tmp_path, megabytes):
     port = free_port()
     with nginx(tmp_path, port, manuals_settings(server)):
