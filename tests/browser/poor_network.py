@@ -10,16 +10,18 @@ from tests.support.relay import Relay
 CATCH_UP_SECONDS = 3
 HANGING_WEBSOCKET = "window.WebSocket = class { send() {} close() {} addEventListener() {} }"
 
-# The words on the page and what is chosen there. Notices come and go, and the timer runs on.
 # Tips that were seen and moves that were confirmed are kept by origin, and a relay is another origin.
+# Notices come and go, and the timer runs on.
+_WITHOUT_ASIDES = """
+    [data-testid=tip], .banner[data-testid=receipt], .page-notice { display: none !important }
+    [role=timer] { visibility: hidden }
+"""
+# The words on the page and what is chosen there.
 _SHOWN = """() => {
-    const timers = [...document.querySelectorAll("[role=timer]")].map((timer) => timer.innerText);
-    const asides = document.querySelectorAll("[data-testid=tip], .banner[data-testid=receipt], .page-notice");
-    const kept = [...asides].flatMap((banner) => banner.innerText.split("\\n"));
     const lines = document.querySelector("#app").innerText.split("\\n");
     const picks = [...document.querySelectorAll("[data-pick]")];
     return JSON.stringify([
-        lines.filter((line) => !timers.includes(line) && !kept.includes(line)),
+        lines,
         picks.map((pick) => [pick.dataset.pick, pick.ariaPressed, pick.ariaDisabled, pick.ariaBusy].join()),
         document.querySelector("[data-decision]")?.dataset.decision,
         document.querySelector(".link-status")?.innerText,
@@ -62,6 +64,7 @@ class PoorNetwork:
 
     def note_changes(self):
         for page in self._relays:
+            page.add_style_tag(content=_WITHOUT_ASIDES)
             page.evaluate(_NOTE_CHANGES)
 
     def caught_up_at(self, page):
@@ -69,8 +72,7 @@ class PoorNetwork:
         with page.context.new_page() as fresh:
             fresh.set_viewport_size(page.viewport_size)
             fresh.goto(page.url.replace(self[page].url, self._server.url))
-            # That banner's room would change what fits on the board.
-            connected(fresh).add_style_tag(content=".banner[data-testid=receipt] { display: none }")
+            connected(fresh).add_style_tag(content=_WITHOUT_ASIDES)
             deadline = time.monotonic() + 10
             while True:
                 wanted, (since, shown) = fresh.evaluate(_SHOWN), page.evaluate("changes.at(-1) ?? [0, '']")
