@@ -9,8 +9,8 @@ from statistics import median
 from rules import GAMES
 from tests.benchmarks.figures import median_and_p95
 from tests.browser.devices import Devices, chromium
+from tests.browser.fair_play.referee.harness import call, module_page, told_of
 from tests.browser.games import expect_moves
-from tests.browser.referee.harness import call, module_page, told_of
 from tests.rules.playing import random_record
 from tests.support.server import Server
 

@@ -52,7 +52,7 @@ async def test_an_interrupted_game_is_played_to_its_end(room, name):
     table = phones[0].table
     stored = room.journal.games.record_of(room.journal.games.get(facts["id"]))
     assert (stored.full_digest, len(stored.take_backs)) == (facts["full_digest"], 1)
-    phones[0].resume()
+    phones[0].play.resume()
     play(phones, Random(1))
     assert verify(table.reveal.record, facts["fingerprint"]).verdict == "verified"
     assert table.reveal.record.moves[: facts["moves"]] == stored.moves

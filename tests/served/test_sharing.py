@@ -10,7 +10,7 @@ from rules import GAMES
 from tests.rules.playing import random_record
 from tests.support.server import Server
 from tests.support.sockets import SocketPage
-from ui.tables.playback import packed
+from ui.history.review.playback import packed
 
 SPECTATOR_PAGES = 50
 LOADING_PAGES = 200
@@ -80,7 +80,7 @@ class TestEndlessReviews:
     @pytest.fixture
     def server(self, tmp_path):
         program = (
-            "import main, bots.review as r, ui.tables.limits as l; l.REVIEWS_AT_ONCE = 2; "
+            "import main, bots.review as r, ui.services.limits as l; l.REVIEWS_AT_ONCE = 2; "
             "r.stretches = lambda _: [range(0)]; main.main()"
         )
         with Server(tmp_path, program=("-c", program)) as server:

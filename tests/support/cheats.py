@@ -17,7 +17,7 @@ from rules.haul.edition import load_edition
 from rules.haul.moves import BuildRoad
 from rules.haul.state import road_owners
 from tests.rules.pieces import pieces_of
-from ui.tables.live_game import CheckedMove
+from ui.feeds.live_game import CheckedMove
 
 LATER = 12
 """The number of moves after which a cheat in mid-game is done."""
@@ -45,7 +45,11 @@ def _once(table, condition, cheat):
 
 
 def _in_mid_game(table, cheat):
-    _once(table, lambda: table.match and len(table.match.played) >= LATER, lambda: cheat(table.match))
+    _once(
+        table,
+        lambda: table.live_game and len(table.live_game.played) >= LATER,
+        lambda: cheat(table.live_game),
+    )
 
 
 def _with_every_share_in(table, cheat):
@@ -148,7 +152,7 @@ def rewritten_move(table):
     """It pauses. On resuming it takes the last move back, and tells everyone that another was made."""
 
     def rewrite():
-        match = table.match
+        match = table.live_game
         *kept, last = match.played
         _deal_with(match, SeedOrder(str(match.seed)))
         match.played.clear()
@@ -170,11 +174,15 @@ def unmarked_move(table):
     """It makes the first seat's first move itself, as a timer would, and leaves it unmarked."""
 
     def move():
-        match = table.match
+        match = table.live_game
         chosen = match.game.default_move(match.feeds[0].view)
         table.submit(MoveEntry(seat=0, move=str(chosen)), match.decision(0))
 
-    _once(table, lambda: table.match and 0 in table.match.waiting, lambda: get_running_loop().call_soon(move))
+    _once(
+        table,
+        lambda: table.live_game and 0 in table.live_game.waiting,
+        lambda: get_running_loop().call_soon(move),
+    )
 
 
 def swapped_move(table):
@@ -182,7 +190,7 @@ def swapped_move(table):
     honest = table.submit
 
     def submit(entry, *more):
-        other = next(move for move in table.match.feeds[0].view.moves if str(move) != entry.move)
+        other = next(move for move in table.live_game.feeds[0].view.moves if str(move) != entry.move)
         honest(MoveEntry(seat=0, move=str(other)), *more)
 
     table.submit = submit
@@ -322,7 +330,7 @@ def changed_map(table):
             return game_of(load_edition(file))
 
     with_rules(table, bend)
-    _once(table, lambda: table.match, lambda: _pause(table))
+    _once(table, lambda: table.live_game, lambda: _pause(table))
 
 
 def wrong_score(table):

@@ -12,8 +12,8 @@ from fairness.record import MoveEntry, Record, SeatEntry, ShareEntry
 from fairness.replay import replay
 from fairness.seeds import Seed, pledge_of, sha256
 from rules.protocol import Step
+from ui.feeds.scene import Participant, Scene
 from ui.storage.journal import Journal
-from ui.tables.scene import Participant, Scene
 from ui.tables.setup import Seat, Setup
 
 NAMES = ("Ann", "Bo", "Cyrus", "Dee", "Emeka")

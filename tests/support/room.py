@@ -5,11 +5,11 @@ import heapq
 import itertools
 
 from fairness.seeds import new_share, pledge_of
+from ui.services.services import Services
 from ui.storage.journal import Journal
 from ui.storage.list_key import ListKey
 from ui.tables.phase import Phase
 from ui.tables.registry import TableRegistry
-from ui.tables.services import Services
 
 HOST = "host"
 ADDRESS = "192.168.1.20"
@@ -105,7 +105,7 @@ class Room:
         host = self.visit(table, HOST, phone=False)
         phones = [self.visit(table, name) for name in people]
         for phone in phones:
-            phone.join(phone.browser)
+            phone.lobby.join(phone.browser)
         for _ in range(bots):
             host.hosting().add_bot()
         return host, *phones
@@ -119,13 +119,13 @@ class Room:
 def pledge(phone):
     """Hands in a pledge as a phone's script would, and returns its share."""
     share, commit_reveal = new_share(), phone.table.dealing.commit_reveal
-    phone.contribute(commit_reveal.game_id, commit_reveal.attempt, pledge=pledge_of(share))
+    phone.shuffle.contribute(commit_reveal.game_id, commit_reveal.attempt, pledge=pledge_of(share))
     return share
 
 
 def give(phone, share):
     commit_reveal = phone.table.dealing.commit_reveal
-    phone.contribute(commit_reveal.game_id, commit_reveal.attempt, share=share)
+    phone.shuffle.contribute(commit_reveal.game_id, commit_reveal.attempt, share=share)
 
 
 def start(host, phones):
@@ -155,22 +155,22 @@ def play(phones, rng, moves=None):
         if phones[0].table.phase is not Phase.PLAYING:
             return
         phone = mover(phones)
-        phone.play(str(rng.choice(phone.state().scene.view.moves)), phone.decision)
+        phone.play.move(str(rng.choice(phone.state().scene.view.moves)), phone.decision)
 
 
 def take_back(phone):
     """Taps "Take back", as the page stands now."""
     state = phone.state()
-    phone.ask_to_take_back(state.take_back.seat, len(state.receipt.steps))
+    phone.take_backs.ask(state.take_back.seat, len(state.receipt.steps))
 
 
 def allow(phone):
     """Taps "Allow" for each of this screen's seats that has yet to."""
     request = phone.state().take_back.request
     for seat in set(request.own) & set(request.awaited):
-        phone.allow_take_back(request.id, seat)
+        phone.take_backs.allow(request.id, seat)
 
 
 def refuse(phone):
     request = phone.state().take_back.request
-    phone.refuse_take_back(request.id, request.own[0])
+    phone.take_backs.refuse(request.id, request.own[0])

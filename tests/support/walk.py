@@ -26,7 +26,7 @@ def walked(folder, game, number, length, kind=None):
     rng = Random(number)
     with (
         patch("secrets.token_hex", lambda size: rng.randbytes(size).hex()),
-        patch("ui.tables.auto_mover.Random", lambda: Random(rng.random())),
+        patch("ui.tables.play.auto_mover.Random", lambda: Random(rng.random())),
         ThreadPoolExecutor(1) as thread,
     ):
         return thread.submit(asyncio.run, run()).result()
@@ -44,7 +44,7 @@ class Walk:
         self.pages = list(room.lobby(game, ["Ann", "Bo"][: rng.choice([1, 2])]))
         for _ in range(rng.randrange(1, 3)):
             with suppress(Refused):
-                rng.choice(self.pages).add_player(next(self._names))
+                rng.choice(self.pages).lobby.add_player(next(self._names))
         with suppress(Refused):
             self.host.hosting().add_bot()
         start(self.host, [page for page in self.pages if page.seats])
@@ -88,17 +88,17 @@ class Walk:
         await settle()
 
     async def move(self):
-        match = self.table.match
-        page = self.rng.choice([page for page in self._here if {*page.seats} & {*match.waiting}])
+        live = self.table.live_game
+        page = self.rng.choice([page for page in self._here if {*page.seats} & {*live.waiting}])
         if page.seat is None:
-            self.lift(page, next(seat for seat in page.seats if seat in match.waiting))
+            self.lift(page, next(seat for seat in page.seats if seat in live.waiting))
         self._tell_pages()
         move = str(self.rng.choice(page.state().scene.view.moves))
         self._confirm(page.seat, move)
-        page.play(move, page.decision)
+        page.play.move(move, page.decision)
 
     def lift(self, page, seat):
-        page.lift_cover(self.table.setup.seats[seat].name)
+        page.play.lift_cover(self.table.setup.seats[seat].name)
 
     async def skip_ahead(self):
         """Pages hear of these moves all at once. They bring a walk as far as the reshuffle and the end."""
@@ -111,7 +111,7 @@ class Walk:
     async def ask_to_take_back(self):
         page = self.rng.choice([page for page in self._here if page.state().take_back.seat is not None])
         seat = page.state().take_back.seat
-        page.ask_to_take_back(seat, self._consent(page, seat, seat))
+        page.take_backs.ask(seat, self._consent(page, seat, seat))
 
     async def answer_take_back(self):
         questions = [(page, page.state().take_back.request) for page in self._here]
@@ -119,10 +119,10 @@ class Walk:
             [(page, one, seat) for page, one in questions if one for seat in one.own if seat in one.awaited]
         )
         if self.rng.random() < 0.1:
-            page.refuse_take_back(request.id, seat)
+            page.take_backs.refuse(request.id, seat)
         else:
             self._consent(page, seat, request.asker)
-            page.allow_take_back(request.id, seat)
+            page.take_backs.allow(request.id, seat)
 
     async def ask_for_seat(self):
         player = self.rng.choice([player for player in self.table.players if player.away or player.bot])
@@ -130,18 +130,18 @@ class Walk:
             self.pages.append(page := self.room.visit(self.table, next(self._names)))
         else:
             page = self.rng.choice(self._here)
-        page.ask_for_seat(player.name, self.rng.choice([None, next(self._names)]))
+        page.seating.ask_for_seat(player.name, self.rng.choice([None, next(self._names)]))
 
     async def answer_for_seat(self):
         page, request = self.rng.choice(
             [(page, one) for page in self._here for one in page.state().seat_requests if one.may_approve]
         )
-        page.answer_seat_request(request.id, approve=self.rng.random() < 0.9)
+        page.seating.answer_seat_request(request.id, approve=self.rng.random() < 0.9)
 
     async def carry_seat(self):
-        key = self.rng.choice([page for page in self._here if page.seat is not None]).seat_link_key()
+        key = self.rng.choice([page for page in self._here if page.seat is not None]).seat_links.key()
         self.pages.append(self.room.visit(self.table, next(self._names)))
-        self.rng.choice(self.pages[1:]).carry_seat_here(key)
+        self.rng.choice(self.pages[1:]).seat_links.carry_here(key)
 
     async def hand_to_bot_or_back(self):
         people, hosting = [one for one in self.table.players if one.is_person], self.host.hosting()
@@ -161,13 +161,13 @@ class Walk:
         self.host.hosting().set_paused(True)
 
     async def resume(self):
-        self.host.resume()
+        self.host.play.resume()
 
     async def restart(self):
-        before = self.table.match.record()
+        before = self.table.live_game.record()
         self.room.restart()
         self._reload()
-        assert self.table.match.record() == before
+        assert self.table.live_game.record() == before
 
     @property
     def _here(self):
@@ -184,7 +184,7 @@ class Walk:
 
     def _confirm(self, seat, move):
         if browser := self.table.setup.seats[seat].browser:
-            self.heard[browser].append({"seat": seat, "move": move, "steps": self.table.match.steps})
+            self.heard[browser].append({"seat": seat, "move": move, "steps": self.table.live_game.steps})
 
     def _tell_pages(self):
         for page in self._here:
@@ -198,13 +198,13 @@ class Walk:
     def _finish(self):
         self._reload()
         while self.table.phase is Phase.PLAYING:
-            self.host.resume()
+            self.host.play.resume()
             self._submit()
         self._tell_pages()
 
     def _submit(self):
-        match = self.table.live_match()
-        seat = self.rng.choice(match.waiting)
-        move = self.rng.choice(match.feeds[seat].view.moves)
+        live = self.table.game_in_play()
+        seat = self.rng.choice(live.waiting)
+        move = self.rng.choice(live.feeds[seat].view.moves)
         self._confirm(seat, str(move))
-        self.table.submit(MoveEntry(seat=seat, move=str(move)), match.decision(seat))
+        self.table.submit(MoveEntry(seat=seat, move=str(move)), live.decision(seat))

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter, ValidationError
 from fairness.seeds import sha256
 from ui.app.addresses import addresses
 from ui.app.options import Options
-from ui.tables.address import Address
-from ui.tables.sharing import Sharing
+from ui.services.address import Address
+from ui.services.sharing import Sharing
 
 HOSTS_REMEMBERED = 200
 

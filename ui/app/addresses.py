@@ -9,7 +9,7 @@ from nicegui.helpers import format_url, loopback_host
 from ui.app import obstacles
 from ui.app.adapters import Adapter, adapters
 from ui.app.options import Options
-from ui.tables.address import Address
+from ui.services.address import Address
 
 _EVERY_ADAPTER = ("0.0.0.0", "::")
 _LOOPBACK = re.compile(r"localhost|127(\.\d+){3}|::1")

@@ -3,7 +3,7 @@
 from ipaddress import ip_address, ip_network
 
 from ui.app.adapters import Adapter
-from ui.tables.address import Obstacle
+from ui.services.address import Obstacle
 
 _CHROMEOS_LINUX = ip_network("100.115.92.0/23")
 _ALONE = "This link works on this computer alone."

@@ -6,19 +6,20 @@ from nicegui import app, ui
 from fairness.standalone import verifier_file
 from rules import GAMES, editions_of
 from ui.app.unconnected_pages import make_room_for_a_page
-from ui.kit.assets import notification_worker, page_scripts, serve, stylesheet
+from ui.kit.assets import page_scripts, serve, stylesheet
 from ui.pages import errors
-from ui.pages.at_table import open_at_table, recover_table
-from ui.pages.home import home_page
-from ui.pages.joining import ask_for_code
+from ui.pages.at_table.page import open_at_table, recover_table
+from ui.pages.home.joining import ask_for_code
+from ui.pages.home.page import home_page
+from ui.pages.league.file_panel import LEAGUE_FILE_PATH, download_league
+from ui.pages.league.page import standings_page
 from ui.pages.replay import replay_page
 from ui.pages.rules import rules_page
 from ui.pages.seat_link import seat_link_page
-from ui.pages.standings.file_panel import LEAGUE_FILE_PATH, download_league
-from ui.pages.standings.page import standings_page
 from ui.pages.verify import verify_page
-from ui.panels.receipt import content_asset
-from ui.panels.verifier_offer import VERIFIER_PATH
+from ui.panels.fair_play.receipt import content_asset
+from ui.panels.fair_play.verifier_offer import VERIFIER_PATH
+from ui.panels.play.js_components import notification_worker
 from ui.tables.registry import TableRegistry
 
 PAGE_KEPT_SECONDS = 600

@@ -26,13 +26,13 @@ from ui.app.windows_loop import LOOP
 from ui.errors import Refused
 from ui.kit import nicegui_adapter
 from ui.kit.logo import LOGO
+from ui.services.address import Obstacle
+from ui.services.clock import RealClock
+from ui.services.services import Services
+from ui.services.sharing import Reach, SharingState
 from ui.storage.journal import Journal
-from ui.tables.address import Obstacle
-from ui.tables.clock import RealClock
 from ui.tables.registry import TableRegistry
-from ui.tables.services import Services
 from ui.tables.setup import Setup
-from ui.tables.sharing import Reach, SharingState
 
 LOOPBACK = ("127.0.0.1", "::1")
 

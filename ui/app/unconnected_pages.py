@@ -5,7 +5,7 @@ from collections import Counter
 from nicegui import Client
 
 from ui.kit.nicegui_adapter import delete_now
-from ui.tables import limits
+from ui.services import limits
 
 
 async def make_room_for_a_page() -> None:

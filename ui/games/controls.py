@@ -6,10 +6,10 @@ from typing import Any, TypeVar
 
 from nicegui import events, ui
 
+from ui.feeds.live_game import TOO_LATE
 from ui.kit.elements import bind
 from ui.kit.model import Model, Source
 from ui.kit.notices import notify
-from ui.tables.live_game import TOO_LATE
 
 T = TypeVar("T")
 SCREEN_WAS_BEHIND = "Your screen had not caught up. Check your choice, then confirm it."

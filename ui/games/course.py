@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from rules.protocol import ViewT
-from ui.tables.scene import Scene
+from ui.feeds.scene import Scene
 
 
 class Tip(NamedTuple):

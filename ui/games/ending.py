@@ -8,8 +8,8 @@ from nicegui import ui
 
 from rules.protocol import ViewT
 from rules.wording import counted, listed
+from ui.feeds.scene import Scene
 from ui.kit.elements import box
-from ui.tables.scene import Scene
 
 
 class Gain(NamedTuple):

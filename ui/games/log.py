@@ -2,10 +2,10 @@
 
 from typing import Any
 
+from ui.feeds.scene import Scene
 from ui.kit.elements import box, text
 from ui.kit.model import Source
 from ui.kit.sheet import page_sheet
-from ui.tables.scene import Scene
 
 
 def open_log(scene: Scene[Any]) -> None:

@@ -1,16 +1,16 @@
-"""Tells a board's script which move to act out. The browser's half is ui/kit/scripts/motion.js."""
+"""Tells a board's script which move to act out. The browser's half is ui/games/motion.js."""
 
 from collections.abc import Callable, Mapping
 
 from nicegui import ui
 
 from rules.protocol import Step, ViewT
+from ui.feeds.scene import Scene
 from ui.kit.elements import bind
 from ui.kit.model import Source
-from ui.tables.scene import Scene
 
 
-class Motion(ui.element, dependencies=["../kit/scripts/motion.js"]):
+class Motion(ui.element, dependencies=["motion.js"]):
     """A layer over its parent, a board. Each game's subclass names its script.
 
     Only a move from the position that the page showed is acted out. Any other change counts two positions.

@@ -1,9 +1,9 @@
 """A player's name, with their emblem and a mark if they are a bot or away."""
 
+from ui.feeds.scene import Participant
 from ui.games.emblems import emblem
 from ui.kit.elements import art, box, fitted_text, text
 from ui.kit.model import Source
-from ui.tables.scene import Participant
 
 
 def name_tag(player: Participant | Source[Participant]) -> None:

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple
 
 from rules.protocol import Step, ViewT
+from ui.feeds.scene import Participant, Scene
 from ui.games.controls import Controls
 from ui.games.course import Course, Tip
 from ui.games.ending import PLAIN_ENDING, Ending
 from ui.games.tour import Tour
 from ui.kit.model import Source
-from ui.tables.scene import Participant, Scene
 
 Sound = Literal[
     "card", "market", "discard", "contracts", "stamp", "road", "depot", "pass", "last-round",

@@ -8,9 +8,9 @@ from typing import Any, Generic, NamedTuple
 from bots import choose
 from fairness.record import MoveEntry
 from rules.protocol import AnyGame, RandomOrder, Step, ViewT
+from ui.feeds.feed import SeatFeed
+from ui.feeds.scene import Participant, Scene
 from ui.kit.model import Source
-from ui.tables.feed import SeatFeed
-from ui.tables.scene import Participant, Scene
 
 PLAYERS = (Participant("Red", 0), Participant("Blue", 1), Participant("Green", 2))
 

@@ -1,5 +1,6 @@
 """The stylesheet and the scripts that every page loads."""
 
+from collections.abc import Iterable
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -9,6 +10,8 @@ from fastapi import Request, Response
 from nicegui import app
 
 KIT = Path(__file__).parent
+UI = KIT.parent
+_LAZY = ".lazy.css"
 
 
 class Asset(NamedTuple):
@@ -20,14 +23,16 @@ class Asset(NamedTuple):
 
 @cache
 def stylesheet() -> Asset:
-    """The shared styles, then each game's."""
-    return asset(_styles(""), "css", "text/css")
+    """Every sheet under ui/ but the lazy ones."""
+    return asset(
+        _joined(file for file in UI.rglob("*.css") if not file.name.endswith(_LAZY)), "css", "text/css"
+    )
 
 
 @cache
 def styles_of(feature: str) -> str:
-    """Those in folders of that name. They travel with the feature, so no first load waits for them."""
-    return _styles(f"{feature}/")
+    """The lazy sheets in folders of that name. They travel with the feature, and not the first load."""
+    return _joined(UI.glob(f"**/{feature}/*{_LAZY}"))
 
 
 @cache
@@ -37,12 +42,6 @@ def page_scripts() -> tuple[Asset, ...]:
     scripts = {file.name: file.read_text(encoding="utf-8") for file in files}
     folder = f"/assets/{_version(''.join(scripts.values()))}"
     return tuple(Asset(f"{folder}/{name}", script, "text/javascript") for name, script in scripts.items())
-
-
-@cache
-def notification_worker() -> Asset:
-    script = (KIT / "scripts" / "notification_worker.js").read_text(encoding="utf-8")
-    return asset(script, "js", "text/javascript")
 
 
 def asset(content: str, suffix: str, media_type: str) -> Asset:
@@ -57,9 +56,14 @@ def serve(file: Asset) -> None:
     app.add_route(file.path, send)
 
 
-def _styles(folder: str) -> str:
-    files = [*sorted(KIT.glob(f"styles/{folder}*.css")), *sorted(KIT.parent.glob(f"games/*/{folder}*.css"))]
-    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+def _joined(sheets: Iterable[Path]) -> str:
+    """The kit's first, then the other shared ones, then each game's. Among those, by the file's name."""
+
+    def place(sheet: Path) -> tuple[bool, str, str]:
+        layer, *folders = sheet.parent.relative_to(UI).parts
+        return layer != "kit", folders[0] if layer == "games" and folders else "", sheet.name
+
+    return "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(sheets, key=place))
 
 
 def _version(content: str) -> str:

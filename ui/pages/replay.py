@@ -7,16 +7,15 @@ from nicegui import context, ui
 
 from bots.grading import Grade
 from ui.errors import Refused
+from ui.history.review.playback import Playback, Position, open_playback
+from ui.history.review.reviewer import Reviewer
 from ui.kit.elements import box, fill, link, text
 from ui.pages.frame import browser_id, is_from_afar, site_page
-from ui.panels.replay import replay_player
-from ui.panels.results import winner_line
-from ui.panels.study import Study
-from ui.panels.try_again import try_again
-from ui.tables.playback import Playback, open_playback
-from ui.tables.practice import Position
+from ui.panels.ending.results import winner_line
+from ui.panels.review.replay import replay_player
+from ui.panels.review.study import Study
+from ui.panels.review.try_again import try_again
 from ui.tables.registry import TableRegistry
-from ui.tables.reviewing import Reviewer
 
 WIDE_SCREEN = 900
 

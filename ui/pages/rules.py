@@ -6,7 +6,7 @@ from ui.games import SCREENS
 from ui.kit.elements import box, link, text
 from ui.kit.model import Source
 from ui.pages.frame import message_page, site_page
-from ui.panels.tour import tour_button
+from ui.panels.learning.tour import tour_button
 
 
 def rules_page(name: str, edition: str = "") -> None:

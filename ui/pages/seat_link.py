@@ -7,7 +7,7 @@ from ui.kit.elements import box, button, link, text
 from ui.kit.forms import errors_shown_in
 from ui.pages.frame import browser_id, message_page, site_page, visitor_address
 from ui.tables.registry import TableRegistry
-from ui.tables.session import Session
+from ui.tables.session.session import Session
 
 
 def seat_link_page(registry: TableRegistry, code: str, key: str) -> None:
@@ -22,12 +22,12 @@ def seat_link_page(registry: TableRegistry, code: str, key: str) -> None:
 
     def take() -> None:
         with errors_shown_in(error):
-            registry.visit(code, browser, address, phone=True).carry_seat_here(key)
+            registry.visit(code, browser, address, phone=True).seat_links.carry_here(key)
             ui.navigate.to(f"/phone/{state.code}")
 
     with site_page(f"Table {state.code}", "narrow"), box("panel stack"):
         try:
-            name = session.name_on_seat_link(key)
+            name = session.seat_links.name_on(key)
         except Refused as refusal:
             text("This link does not work", tag="h1")
             text(str(refusal), tag="p", role="alert")

@@ -10,20 +10,21 @@ from fairness.report import HOST_DEALS, Covers, Report
 from fairness.seeds import Seed
 from rules.wording import clipped, counted
 from ui.errors import Refused
+from ui.feeds.scene import label
 from ui.games import SCREENS
+from ui.history.fair_play.checking import Entered, Finding, check
+from ui.history.past_games import PastGames
+from ui.history.review.playback import packed
 from ui.kit.elements import art, box, button, fill, link, local, text
 from ui.kit.icons import icon
 from ui.kit.model import Model
 from ui.kit.notices import refusals_shown
 from ui.pages.frame import browser_id, is_from_afar, site_page
-from ui.panels.fair_play import long_value
-from ui.panels.record_form import RecordForm
-from ui.panels.results import download_record
-from ui.panels.verifier_offer import verifier_offer
-from ui.tables.checking import Entered, Finding, check
-from ui.tables.playback import packed
+from ui.panels.ending.results import download_record
+from ui.panels.fair_play.badge import long_value
+from ui.panels.fair_play.record_form import RecordForm
+from ui.panels.fair_play.verifier_offer import verifier_offer
 from ui.tables.registry import TableRegistry
-from ui.tables.scene import label
 
 LEFT_OVER = "The codes of the game that you checked before were cleared from their boxes."
 
@@ -70,7 +71,7 @@ def verify_page(
 
     own_seed = None
     try:
-        own_seed = services.past_games(browser).seed_of(game_id) if game_id else None
+        own_seed = PastGames(services.journal, browser).seed_of(game_id) if game_id else None
         if game_id and not (own_seed or seed):
             raise Refused(
                 "That game was deleted, or is not one of this browser's. Paste its seed or its record."

@@ -4,13 +4,13 @@ from collections.abc import Callable
 from functools import partial
 
 from ui.errors import Refused
+from ui.feeds.scene import Participant
 from ui.kit.confirm import confirm
 from ui.kit.elements import button
 from ui.kit.notices import attempt
-from ui.tables.hosting import Hosting
 from ui.tables.phase import Phase
-from ui.tables.scene import Participant
-from ui.tables.session import Session
+from ui.tables.session.hosting import Hosting
+from ui.tables.session.session import Session
 
 HostAction = Callable[[Hosting], None]
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
+from ui.feeds.scene import Scene
 from ui.games.controls import Controls
 from ui.games.screens import AnyScreens
 from ui.kit.elements import box
 from ui.kit.model import Source
-from ui.tables.scene import Scene
 
 
 def still_board(screens: AnyScreens, scene: Source[Scene[Any]], *, for_phone: bool) -> None:

@@ -1,29 +1,18 @@
 """A practice game: it goes on from a position in a finished one, with bots in the other seats."""
 
 import secrets
-from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from collections.abc import Iterator
 
 from bots import LEVELS
 from fairness.record import MoveEntry, Record, SeatEntry
 from ui.errors import Refused
+from ui.feeds.live_game import LiveGame
+from ui.history.review.playback import Position
 from ui.names import BOT_NAMES, checked_name
-from ui.tables.live_game import LiveGame
 from ui.tables.setup import USUAL_LEVEL, Seat
 
 PRACTICE = "Practice: the cards of this deal have all been shown."
 NAMELESS = "Player"
-
-
-class Position(NamedTuple):
-    """A place in a verified record, and who is to play on from it."""
-
-    record: Record
-    moves: int
-    seat: int
-    colours: Sequence[int]
-    first_move: str | None = None
-    """One that the player has already chosen there."""
 
 
 def practice_game(browser: str, position: Position) -> tuple[tuple[Seat, ...], LiveGame]:
@@ -38,13 +27,13 @@ def practice_game(browser: str, position: Position) -> tuple[tuple[Seat, ...], L
         moves=[MoveEntry(seat=entry.seat, move=entry.move) for entry in record.moves[: position.moves]],
         practice=position.moves,
     )
-    match = LiveGame.from_record(copied)
+    live = LiveGame.from_record(copied)
     if position.first_move:
         entry = MoveEntry(seat=position.seat, move=position.first_move)
-        match.apply(match.checked(entry, match.decision(entry.seat)))
-    if not match.waiting:
+        live.apply(live.checked(entry, live.decision(entry.seat)))
+    if not live.waiting:
         raise Refused("The game ends there, so there is nothing left to play.")
-    return seats, match
+    return seats, live
 
 
 def _seats(browser: str, position: Position) -> Iterator[Seat]:

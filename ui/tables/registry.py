@@ -12,18 +12,19 @@ from fairness.seeds import Seed
 from rules.protocol import AnyGame
 from ui.errors import Refused
 from ui.history.league.results import judge_past_games
+from ui.history.review.playback import Position
+from ui.services import limits
+from ui.services.services import Services
+from ui.services.signals import Signal
 from ui.storage.games import Damaged
 from ui.storage.list_key import ListKey
-from ui.tables import limits
-from ui.tables.awaited import awaited_in_journal
-from ui.tables.calls import Call, Need, calls_to_move, sounding
 from ui.tables.codes import read_table_code
 from ui.tables.phase import Phase
-from ui.tables.practice import PRACTICE, Position, practice_game
-from ui.tables.services import Services
-from ui.tables.session import Session
+from ui.tables.play.awaited import awaited_in_journal
+from ui.tables.play.calls import Call, Need, calls_to_move, sounding
+from ui.tables.practice import PRACTICE, practice_game
+from ui.tables.session.session import Session
 from ui.tables.setup import Setup
-from ui.tables.signals import Signal
 from ui.tables.solo import BOTS_FOR_ONE, is_first_solo_game
 from ui.tables.table import Table
 
@@ -87,7 +88,7 @@ class TableRegistry:
         """A course's deal, against the weakest bot and with no timer. It starts when its learner joins."""
         table = self._open(self._new_setup(browser, seed.game, seed).but(guided=True, solo=True, timer=None))
         if name := self._journal.people.name_of(browser):
-            Session(table, browser, phone=True).join(name)
+            Session(table, browser, phone=True).lobby.join(name)
         return table
 
     def _open(self, setup: Setup) -> Table:
@@ -97,10 +98,10 @@ class TableRegistry:
 
     def open_practice(self, browser: str, position: Position) -> Table:
         """A table at which a browser plays on from a position against bots, with no timer."""
-        seats, match = practice_game(browser, position)
-        setup = self._new_setup(browser, match.game, match.seed).but(seats=seats, timer=None)
+        seats, live = practice_game(browser, position)
+        setup = self._new_setup(browser, live.game, live.seed).but(seats=seats, timer=None)
         table = Table(setup, self.services)
-        table.start_practice(match, PRACTICE)
+        table.start_practice(live, PRACTICE)
         self.tables[setup.code] = table
         return self._track(table)
 
@@ -123,8 +124,8 @@ class TableRegistry:
     def summary(self, code: str) -> TableSummary | None:
         """What a list shows of a table, without loading it. None if it is damaged."""
         if table := self._in_memory.get(code):
-            match = table.match if table.phase is Phase.PLAYING else None
-            game = (match.id, match.waiting, table.calls) if match else ()
+            live = table.live_game if table.phase is Phase.PLAYING else None
+            game = (live.id, live.waiting, table.calls) if live else ()
             return TableSummary(table.setup, table.phase, table.anyone_may_resume, *game)
         with suppress(Damaged):
             if stored := self._journal.tables.get(code):

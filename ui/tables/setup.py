@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import BaseModel, ConfigDict, Field
 
 from bots import LEVELS
 from fairness.editions import find_edition
@@ -22,7 +22,7 @@ FULL = "Every seat is taken."
 
 
 class _Value(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, serialize_by_alias=True)
 
     def but(self, **changes: Any) -> Self:
         return self.model_copy(update=changes)
@@ -86,8 +86,11 @@ class Setup(_Value):
     hints: bool | None = None
     """None leaves it to the seats: on for one person among bots."""
     take_backs_on: bool = True
-    had_a_say: tuple[dict[int, str], ...] = ()
-    """For each of this game's take-backs, the browser of each seat that no bot was playing."""
+    take_back_voters: tuple[dict[int, str], ...] = Field(default=(), alias="had_a_say")
+    """For each of this game's take-backs, the browser of each seat that no bot was playing.
+
+    The alias is its name in the journal.
+    """
     move_sources: tuple[MoveSource, ...] = ()
     seats: tuple[Seat, ...] = ()
     attempt: int = 1
@@ -252,7 +255,7 @@ class Setup(_Value):
 
     def for_rematch(self) -> Self:
         seats = tuple(seat.but(bot=None, carried_from=None) if seat.browser else seat for seat in self.seats)
-        cleared = self.but(known_seed=None, guided=False, remarks=(), had_a_say=(), move_sources=())
+        cleared = self.but(known_seed=None, guided=False, remarks=(), take_back_voters=(), move_sources=())
         return cleared.but(seats=seats, pause=None)
 
     def _with_new(self, name: str, browser: str | None, bot: str | None) -> Self:

@@ -7,24 +7,24 @@ from weakref import WeakSet
 
 from fairness.record import MoveEntry, Note, Record, Result, TakeBack
 from ui.errors import Refused
+from ui.feeds.live_game import CheckedMove, LiveGame, Reveal
+from ui.feeds.scene import Participant, take_back_words
 from ui.history.league.results import save_finished_game
+from ui.services.services import Services
+from ui.services.signals import Signal
 from ui.storage.database import StorageFailure
 from ui.storage.games import Damaged
-from ui.tables.auto_mover import AutoMover, PendingMove
-from ui.tables.calls import Call, calls_to_move, renewed
 from ui.tables.count_playback import LAST_MOVE_SECONDS, CountPlayback
-from ui.tables.cover import Cover
-from ui.tables.dealing import Dealing
-from ui.tables.live_game import CheckedMove, LiveGame, Reveal
+from ui.tables.dealing.dealing import Dealing
 from ui.tables.phase import WRONG_PHASE, Absence, Pause, Phase
-from ui.tables.presence import Presence
-from ui.tables.reactions import Reactions
-from ui.tables.scene import Participant
-from ui.tables.seat_requests import SeatRequests
-from ui.tables.services import Services
+from ui.tables.play.auto_mover import AutoMover, PendingMove
+from ui.tables.play.calls import Call, calls_to_move, renewed
+from ui.tables.play.cover import Cover
+from ui.tables.play.reactions import Reactions
+from ui.tables.play.take_backs import TakeBacks, voters
+from ui.tables.seating.presence import Presence
+from ui.tables.seating.seat_requests import SeatRequests
 from ui.tables.setup import Setup
-from ui.tables.signals import Signal
-from ui.tables.take_backs import TakeBacks, in_words, with_a_say
 
 log = logging.getLogger(__name__)
 
@@ -59,7 +59,7 @@ class Table:
         self.take_backs = TakeBacks(services.clock, self.announce)
         self.reactions = Reactions(services.clock)
         self.auto_mover = AutoMover(services, setup.host, self.submit, self.changed.emit)
-        self.match: LiveGame | None = None
+        self.live_game: LiveGame | None = None
         self.reveal: Reveal | None = None
         """Set only once the end of the game is in the journal."""
         self.count_playback = CountPlayback()
@@ -72,10 +72,10 @@ class Table:
         if record:
             if len(record.seats) != len(setup.seats):
                 raise Damaged
-            table.match = match = LiveGame.from_record(record)
+            table.live_game = live = LiveGame.from_record(record)
             if closed or record.result:
                 table.phase = Phase.CLOSED if closed else Phase.FINISHED
-                table.reveal = match.reveal(table.players)
+                table.reveal = live.reveal(table.players)
             else:
                 table.phase, table.setup = Phase.PLAYING, setup.but(pause=setup.pause or "restart")
                 table._is_restored = table.anyone_may_resume = True
@@ -86,27 +86,27 @@ class Table:
         if self.phase not in phases:
             raise Refused(WRONG_PHASE[self.phase])
 
-    def live_match(self) -> LiveGame:
+    def game_in_play(self) -> LiveGame:
         self.require(Phase.PLAYING)
-        assert self.match
-        return self.match
+        assert self.live_game
+        return self.live_game
 
     def submit(self, entry: MoveEntry, decision: str, storage: str = "") -> None:
         """The one way in for people, bots and timers. Raises Refused."""
-        match = self.live_match()
+        live = self.game_in_play()
         if self.setup.pause:
             raise Refused("The game is paused.")
-        played = match.checked(entry, decision)
-        setup = self.setup if entry.by else self.setup.with_move_from(storage, entry.seat, match.steps)
-        self._store_move(match, played, setup)
+        played = live.checked(entry, decision)
+        setup = self.setup if entry.by else self.setup.with_move_from(storage, entry.seat, live.steps)
+        self._store_move(live, played, setup)
         self.setup = setup
-        match.apply(played)
+        live.apply(played)
         timeouts = self.presence.timeouts
         timeouts[entry.seat] = timeouts[entry.seat] + 1 if entry.by == "timer" else 0
         if not entry.by:
             self.notices.pop(self.setup.seats[entry.seat].browser or "", None)
-        if not match.waiting:
-            self.phase, self.reveal = Phase.FINISHED, match.reveal(self.players)
+        if not live.waiting:
+            self.phase, self.reveal = Phase.FINISHED, live.reveal(self.players)
             self.count_playback = CountPlayback(self.services.clock.now() + LAST_MOVE_SECONDS)
         self.announce()
 
@@ -139,12 +139,12 @@ class Table:
         self.setup, self.phase = self.setup.ready_to_start(), Phase.DEALING
         self.dealing.begin(self.setup)
 
-    def start_practice(self, match: LiveGame, remark: str) -> None:
+    def start_practice(self, live: LiveGame, remark: str) -> None:
         """Begin with a game that is already dealt and under way. Raises Refused."""
         self.require(Phase.LOBBY)
         setup = self.setup.but(remarks=(remark,))
-        self.services.journal.games.save(setup, match.record())
-        self.setup, self.match, self.phase = setup, match, Phase.PLAYING
+        self.services.journal.games.save(setup, live.record())
+        self.setup, self.live_game, self.phase = setup, live, Phase.PLAYING
         self.announce()
 
     def return_to_lobby(self) -> None:
@@ -155,7 +155,7 @@ class Table:
                 self.services.journal.tables.save(rematch)
             self.setup = rematch
         self.dealing.call_off()
-        self.phase, self.match, self.reveal, self._is_restored = Phase.LOBBY, None, None, False
+        self.phase, self.live_game, self.reveal, self._is_restored = Phase.LOBBY, None, None, False
         self.count_playback = CountPlayback()
         self.notices.clear()
         self.announce()
@@ -163,13 +163,13 @@ class Table:
     def close(self) -> None:
         """Final. A game under way has its seed shown, but only once the journal knows."""
         with self._storing():
-            if self.match and self.phase is Phase.PLAYING:
-                self.services.journal.games.save(self.setup, self.match.record(), closed=True)
+            if self.live_game and self.phase is Phase.PLAYING:
+                self.services.journal.games.save(self.setup, self.live_game.record(), closed=True)
             elif self.phase is not Phase.CLOSED:
                 self.services.journal.tables.delete(self.setup.code)
         self.dealing.call_off()
         self.phase = Phase.CLOSED
-        self.reveal = self.reveal or (self.match.reveal(self.players) if self.match else None)
+        self.reveal = self.reveal or (self.live_game.reveal(self.players) if self.live_game else None)
         self.announce()
 
     def announce(self) -> None:
@@ -179,44 +179,44 @@ class Table:
 
     def _settle(self) -> None:
         self.idle_minutes = 0
-        match = self.match if self.phase is Phase.PLAYING else None
+        live = self.live_game if self.phase is Phase.PLAYING else None
         self._grant_seats()
         self.players = self._list_players()
-        if (take_back := self.take_backs.settle(self.setup, match)) and match:
+        if (take_back := self.take_backs.settle(self.setup, live)) and live:
             with suppress(StorageFailure):
-                self._take_back(match, take_back)
-        self.calls = self._list_calls(match) if match else ()
+                self._take_back(live, take_back)
+        self.calls = self._list_calls(live) if live else ()
         for cover in self.covers:
-            cover.settle(self.setup, match, self.calls)
-        if match:
-            self._schedule(match)
+            cover.settle(self.setup, live, self.calls)
+        if live:
+            self._schedule(live)
         else:
             self.absence = None
             self.presence.timeouts.clear()
             self.auto_mover.stop()
 
     def _revise(self, setup: Setup, note: str, seat: int | None, newcomer: str | None = None) -> None:
-        match = self.match
-        notes = [Note(move=len(match.played), seat=seat, text=note, name=newcomer)] if note and match else []
+        live = self.live_game
+        notes = [Note(move=len(live.played), seat=seat, text=note, name=newcomer)] if note and live else []
         self._store(setup, notes)
-        if self.match and self.phase is Phase.PLAYING:
-            self.match.add_notes(notes)
+        if self.live_game and self.phase is Phase.PLAYING:
+            self.live_game.add_notes(notes)
         self.setup = setup
 
-    def _take_back(self, match: LiveGame, take_back: TakeBack) -> None:
-        setup = self.setup.but(had_a_say=(*self.setup.had_a_say, with_a_say(self.setup)))
-        note = Note(move=take_back.move, seat=take_back.seat, text=in_words(take_back, self.players))
-        record = match.record()
+    def _take_back(self, live: LiveGame, take_back: TakeBack) -> None:
+        setup = self.setup.but(take_back_voters=(*self.setup.take_back_voters, voters(self.setup)))
+        note = Note(move=take_back.move, seat=take_back.seat, text=take_back_words(take_back, self.players))
+        record = live.record()
         changes = {
             "moves": record.moves[: take_back.move],
-            "notes": [*match.notes_after(take_back), note],
+            "notes": [*live.notes_after(take_back), note],
             "take_backs": [*record.take_backs, take_back],
         }
         with self._storing():
             self.services.journal.games.save(setup, record.model_copy(update=changes))
         self.setup = setup
-        match.take_back(take_back)
-        match.add_notes([note])
+        live.take_back(take_back)
+        live.add_notes([note])
 
     def _grant_seats(self) -> None:
         """Looked at on every change, since a request is also settled by who comes and goes."""
@@ -247,16 +247,16 @@ class Table:
             for number, seat in enumerate(self.setup.seats)
         )
 
-    def _list_calls(self, match: LiveGame) -> tuple[Call, ...]:
-        moves = renewed(calls_to_move(self.setup, match.waiting, str(match.steps)), self.calls)
+    def _list_calls(self, live: LiveGame) -> tuple[Call, ...]:
+        moves = renewed(calls_to_move(self.setup, live.waiting, str(live.steps)), self.calls)
         return (*self.take_backs.calls(self.setup), *self.seat_requests.calls(self.setup), *moves)
 
-    def _schedule(self, match: LiveGame) -> None:
+    def _schedule(self, live: LiveGame) -> None:
         setup = self.setup
         pending = [
-            PendingMove(number, match.decision(number), seat.bot, setup.timer_of(number), seat.browser)
+            PendingMove(number, live.decision(number), seat.bot, setup.timer_of(number), seat.browser)
             for number, seat in enumerate(setup.seats)
-            if number in match.waiting and (seat.bot or setup.timer_of(number))
+            if number in live.waiting and (seat.bot or setup.timer_of(number))
         ]
         is_held = bool(setup.pause or self.take_backs.request)
         is_timed = not (is_held or all(move.bot for move in pending))
@@ -269,39 +269,39 @@ class Table:
             return number in called and is_back and not self.absence
 
         is_running = {move: not is_held and bool(move.bot or clock_runs(move.seat)) for move in pending}
-        self.auto_mover.schedule(match.game, match.state, is_running)
+        self.auto_mover.schedule(live.game, live.state, is_running)
 
-    def _begin(self, match: LiveGame, attempt: int, remarks: tuple[str, ...]) -> None:
+    def _begin(self, live: LiveGame, attempt: int, remarks: tuple[str, ...]) -> None:
         setup = self.setup.but(attempt=attempt, remarks=remarks)
-        match.add_notes(Note(move=0, text=remark) for remark in remarks)
+        live.add_notes(Note(move=0, text=remark) for remark in remarks)
         try:
             with self._storing():
-                self.services.journal.games.save(setup, match.record())
+                self.services.journal.games.save(setup, live.record())
         except StorageFailure:
             self.phase = Phase.LOBBY
         else:
-            self.setup, self.match, self.phase = setup, match, Phase.PLAYING
+            self.setup, self.live_game, self.phase = setup, live, Phase.PLAYING
             self.notices.clear()
         self.announce()
 
     def _store(self, setup: Setup, notes: list[Note]) -> None:
-        journal, match = self.services.journal, self.match
+        journal, live = self.services.journal, self.live_game
         with self._storing():
-            if match and self.phase is Phase.PLAYING:
-                journal.games.save(setup, match.record().model_copy(update={"notes": match.notes + notes}))
+            if live and self.phase is Phase.PLAYING:
+                journal.games.save(setup, live.record().model_copy(update={"notes": live.notes + notes}))
             elif self.phase is not Phase.CLOSED:
-                journal.tables.save(setup, match.id if match else None)
+                journal.tables.save(setup, live.id if live else None)
 
-    def _store_move(self, match: LiveGame, checked: CheckedMove, setup: Setup) -> None:
-        moves = [played.entry for played in (*match.played, checked)]
+    def _store_move(self, live: LiveGame, checked: CheckedMove, setup: Setup) -> None:
+        moves = [played.entry for played in (*live.played, checked)]
         with self._storing():
-            if outcome := match.game.outcome(checked.state):
+            if outcome := live.game.outcome(checked.state):
                 ending = {"moves": moves, "result": Result.of(outcome)}
-                save_finished_game(self.services.journal, setup, match.header().model_copy(update=ending))
+                save_finished_game(self.services.journal, setup, live.header().model_copy(update=ending))
             elif setup is not self.setup:
-                self.services.journal.games.save(setup, match.header().model_copy(update={"moves": moves}))
+                self.services.journal.games.save(setup, live.header().model_copy(update={"moves": moves}))
             else:
-                self.services.journal.games.save_moves(match.id, moves)
+                self.services.journal.games.save_moves(live.id, moves)
 
     @contextmanager
     def _storing(self) -> Iterator[None]:

@@ -7,7 +7,7 @@ from tests.browser.bounds.known_game import find_game, play_up_to_the_last, seed
 from tests.browser.bounds.player import card, make_move
 from tests.browser.devices import button, decision, wait_until_made
 from tests.rules.bounds.positions import FIRST
-from ui.games.bounds.holdings import marvel_ids
+from ui.games.bounds.board.holdings import marvel_ids
 
 
 def test_keys_lift_put_down_raise_build_and_sell(devices):

@@ -18,7 +18,7 @@ from tests.browser.devices import (
     wait_until_made,
 )
 from tests.rules.bounds.positions import FIRST
-from ui.games.bounds.tooltips import PURPOSES
+from ui.games.bounds.board.tooltips import PURPOSES
 
 WORDS_SMALLER_THAN = """least => [...document.querySelectorAll('.bounds :not(svg *), .bd-name text')]
   .filter(each => each.checkVisibility({visibilityProperty: true}))

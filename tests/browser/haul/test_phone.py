@@ -20,7 +20,7 @@ from tests.browser.devices import (
 from tests.browser.haul.player import MIDDLE, confirm, confirm_button, control, make_move, picks, select
 from tests.support.following import Followed
 from tests.support.haul_maps import VALLEY
-from ui.games.haul.pairing import best_pair
+from ui.games.haul.phone.pairing import best_pair
 
 CROWDED_NAMES = """() => {
   const names = [...document.querySelectorAll(".haul-name.town")];

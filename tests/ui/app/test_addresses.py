@@ -3,7 +3,7 @@ import pytest
 from ui.app.address_book import AddressBook
 from ui.app.addresses import addresses, own_url
 from ui.app.options import Options
-from ui.tables.sharing import Sharing
+from ui.services.sharing import Sharing
 
 WIFI, WIRE = ("wlan0", "192.168.1.5"), ("enp3s0", "10.0.0.5")
 WSL2 = "5.15.167.4-microsoft-standard-WSL2"

@@ -10,8 +10,8 @@ from tests.support.cloudflared import REFUSAL, StandIn
 from tests.support.server import is_gone, wait_for
 from ui.app.sharing import cloudflared, tunnel
 from ui.app.sharing.tunnel import Tunnel
-from ui.tables.clock import RealClock
-from ui.tables.sharing import Reach
+from ui.services.clock import RealClock
+from ui.services.sharing import Reach
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The stand-in is a shell script.")
 

@@ -10,12 +10,12 @@ from rules.haul.counting import turned_contracts
 from rules.protocol import RandomOrder
 from tests.rules.playing import every_seating, random_record
 from tests.support.endings import NAMES, bounds_game, last_scene
+from ui.feeds.scene import Participant, Scene
 from ui.games import SCREENS
 from ui.games.ending import PLAIN_ENDING
 from ui.games.haul.ending.beats import MOST_BEATS_OF_CONTRACTS
 from ui.kit.assets import KIT
-from ui.panels.count import all_beats
-from ui.tables.scene import Participant, Scene
+from ui.panels.ending.count import all_beats
 
 TUNES = (KIT / "scripts" / "tunes.js").read_text(encoding="utf-8")
 

@@ -10,15 +10,15 @@ from fairness import deal
 from fairness.record import MoveEntry
 from fairness.seeds import Seed
 from rules import editions_of
+from ui.feeds.feed import SeatFeed
+from ui.feeds.scene import Participant
 from ui.games import SCREENS
-from ui.games.bounds import next_taps as bounds_taps
-from ui.games.bounds.screen_state import Play, ScreenState, on_pick
+from ui.games.bounds.board.screen_state import Play, ScreenState, on_pick
+from ui.games.bounds.phone import next_taps as bounds_taps
 from ui.games.course import kinds_made
-from ui.games.haul import next_taps as haul_taps
-from ui.games.haul.choice import Cannot
-from ui.games.haul.phone_state import first_state, with_pick
-from ui.tables.feed import SeatFeed
-from ui.tables.scene import Participant
+from ui.games.haul.phone import next_taps as haul_taps
+from ui.games.haul.phone.choice import Cannot
+from ui.games.haul.phone.state import first_state, with_pick
 
 COURSES = {name: screens.course for name, screens in SCREENS.items() if screens.course}
 TOURS = [(name, number) for name, screens in SCREENS.items() if screens.tour for number in editions_of(name)]

@@ -6,10 +6,10 @@ from nicegui.page import page
 
 from rules import GAMES
 from rules.protocol import RandomOrder
+from ui.feeds.scene import Participant, Scene
 from ui.games import SCREENS
 from ui.games.controls import Controls
 from ui.kit.model import Model
-from ui.tables.scene import Participant, Scene
 
 
 @pytest.mark.parametrize("name", ["haul", "bounds"])

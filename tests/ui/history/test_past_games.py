@@ -29,7 +29,7 @@ def game_of_people(room):
     (host,) = room.lobby("bounds", people=())
     phones = [room.visit(host.table, browser) for browser in BROWSERS]
     for phone, name in zip(phones, PEOPLE, strict=True):
-        phone.join(name)
+        phone.lobby.join(name)
     start(host, phones)
     return host, *phones
 
@@ -62,7 +62,7 @@ async def test_a_game_that_everyone_deleted_is_in_no_file(room, rng, monkeypatch
 async def test_names_leave_with_the_lobby_of_a_rematch(room, rng):
     host, *phones = game_of_people(room)
     play(phones, rng)
-    game_id = host.table.match.id
+    game_id = host.table.live_game.id
     host.hosting().return_to_lobby()
     delete_for_all(room, game_id)
     host.hosting().close()
@@ -106,7 +106,7 @@ async def test_a_game_is_dated_by_its_end_in_every_list(room, rng, monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 2e9)
     play(phones, rng)
     await load(room, await download(room, HOST), "Ann")
-    expected = {host.table.match.id: 2e9}
+    expected = {host.table.live_game.id: 2e9}
     assert dates(room, HOST) == dates(room, "Ann") == (expected, expected)
 
 

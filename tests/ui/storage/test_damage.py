@@ -34,7 +34,7 @@ def everything(folder):
             )
             with suppress(Refused):
                 table = room.registry.find(key.id, who, ADDRESS)
-                found[game, who, "record"] = table.match.record(), table.setup
+                found[game, who, "record"] = table.live_game.record(), table.setup
             found[game, who, "row"] = room.registry.summary(key.id)
     room.stop()
     return found
@@ -165,7 +165,7 @@ async def test_a_row_that_is_damaged_while_the_server_runs_is_not_used(room):
         )
     with pytest.raises(Refused, match="This game is damaged"):
         room.come_back(bad)
-    room.come_back(good)[0].resume()
+    room.come_back(good)[0].play.resume()
     with pytest.raises(Refused, match="This game is damaged"):
         room.registry.close(bad.table.setup.code, "stranger", ADDRESS)
     room.registry.close(bad.table.setup.code, "Bo", ADDRESS)

@@ -79,7 +79,7 @@ async def test_a_game_that_cannot_be_stored_does_not_start(room):
 
 async def test_a_game_is_deleted_when_the_last_who_played_it_deletes_it(room, rng):
     host, *phones = room.game()
-    game_id = host.table.match.id
+    game_id = host.table.live_game.id
     PastGames(room.journal, "Ann").delete(game_id)
     play(phones, rng)
     for browser in ("stranger", HOST, "Bo"):
@@ -110,7 +110,7 @@ async def test_a_seed_finds_only_a_browsers_own_ended_games_of_exactly_that_seed
     def closed_game(**options):
         host, *_ = room.game(**options)
         host.hosting().close()
-        return host.table.match
+        return host.table.live_game
 
     def found(browser, seed):
         return [game.id for game in room.journal.past_games.of_seed(browser, seed)]

@@ -27,10 +27,10 @@ async def test_pages_that_saw_the_end_are_in_step_and_a_reloaded_one_has_no_coun
 async def test_the_host_skips_and_replays_for_every_screen(room, ended):
     host, ann, _ = ended
     (reloaded,) = room.come_back(ann)
-    host.skip_count()
+    host.count.skip()
     assert seconds_in(*ended) == [None, None, None]
     room.clock.jump(60)
-    host.replay_count()
+    host.count.replay()
     assert seconds_in(*ended, reloaded) == [0, 0, 0, 0]
     assert [page.state().count_playback.is_asked_for for page in ended] == [True, False, False]
 
@@ -38,19 +38,19 @@ async def test_the_host_skips_and_replays_for_every_screen(room, ended):
 async def test_anyone_else_does_so_for_their_own_page_until_the_host_does(room, ended):
     host, ann, _ = ended
     room.clock.jump(7)
-    ann.skip_count()
+    ann.count.skip()
     assert seconds_in(*ended) == [7, None, 7]
-    ann.replay_count()
+    ann.count.replay()
     assert seconds_in(*ended) == [7, 0, 7]
-    host.skip_count()
+    host.count.skip()
     assert seconds_in(*ended) == [None, None, None]
 
 
 async def test_a_late_tap_starts_no_count_after_a_rematch(ended):
     host, ann, _ = ended
     host.hosting().return_to_lobby()
-    host.replay_count()
-    ann.replay_count()
+    host.count.replay()
+    ann.count.replay()
     assert seconds_in(*ended) == [None, None, None]
 
 

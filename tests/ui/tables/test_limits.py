@@ -7,7 +7,7 @@ import pytest
 
 from tests.support.room import ADDRESS, HOST
 from ui.errors import Refused
-from ui.tables import limits
+from ui.services import limits
 from ui.tables.phase import Phase
 
 
@@ -96,7 +96,7 @@ async def test_an_idle_game_is_put_away_after_a_waking_day_and_its_open_pages_ca
     await room.clock.advance(60 * 5)
     assert (room.registry.tables, host.state().pause, host.state().reveal) == ({}, "idle", None)
     assert room.registry.find(host.table.setup.code, "Bo", ADDRESS) is host.table
-    ann.resume()
+    ann.play.resume()
     assert (list(room.registry.tables.values()), host.state().pause) == ([host.table], None)
 
 
@@ -116,7 +116,7 @@ async def test_a_game_that_everyone_left_costs_no_memory_and_comes_back_weeks_la
     await room.clock.advance(3600)
     ann = room.registry.visit(code, "Ann", ADDRESS, phone=True)
     assert (ann.state().pause, ann.state().may_resume, ann.seat) == ("idle", True, 0)
-    assert ann.table.match.played == []
+    assert ann.table.live_game.played == []
 
 
 async def test_games_that_are_put_away_have_a_limit_of_their_own_and_keep_their_codes(room, monkeypatch):

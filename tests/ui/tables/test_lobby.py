@@ -19,7 +19,7 @@ def names(session):
 )
 async def test_a_name_is_kept_as_typed(room, name):
     (host,) = room.lobby(people=())
-    room.visit(host.table, "new").join(f"  {name} ")
+    room.visit(host.table, "new").lobby.join(f"  {name} ")
     assert names(host) == [name]
 
 
@@ -41,14 +41,14 @@ async def test_a_name_is_kept_as_typed(room, name):
 async def test_a_bad_name_is_refused_with_its_cause(room, name, cause):
     host, _ = room.lobby(people=["Ann"])
     with pytest.raises(Refused, match=cause):
-        room.visit(host.table, "new").join(name)
+        room.visit(host.table, "new").lobby.join(name)
     assert names(host) == ["Ann"]
 
 
 async def test_join_sent_twice_takes_one_seat_and_the_name_is_remembered(room):
     host, ann = room.lobby(people=["Ann"])
-    ann.join("Ann")
-    room.visit(host.table, "Ann").join("Someone else")
+    ann.lobby.join("Ann")
+    room.visit(host.table, "Ann").lobby.join("Someone else")
     assert names(host) == ["Ann"]
     assert room.journal.people.name_of("Ann") == "Ann"
 
@@ -57,10 +57,10 @@ async def test_a_full_or_started_table_seats_nobody(room):
     host, *phones = room.lobby("bounds")
     late = room.visit(host.table, "Cy")
     with pytest.raises(Refused, match="Every seat is taken"):
-        late.join("Cy")
+        late.lobby.join("Cy")
     start(host, phones)
     with pytest.raises(Refused, match="already started"):
-        late.join("Cy")
+        late.lobby.join("Cy")
 
 
 async def test_haul_needs_two_and_bounds_gives_an_empty_seat_to_a_bot(room):
@@ -87,8 +87,8 @@ async def test_the_host_arranges_the_seats(room):
 async def test_a_colour_can_be_taken_from_a_bot_but_not_from_a_person(room):
     host, ann, _ = room.lobby(bots=1)
     with pytest.raises(Refused, match="taken"):
-        ann.pick_colour(1)
-    ann.pick_colour(2)
+        ann.lobby.pick_colour(1)
+    ann.lobby.pick_colour(2)
     assert [player.colour for player in host.table.players] == [2, 1, 0]
 
 
@@ -152,14 +152,14 @@ async def test_someone_who_is_removed_is_told_until_they_join_again(room):
     host.hosting().remove("Ann")
     host.hosting().add_bot()
     assert ("removed you" in ann.state().notice, bo.state().notice) == (True, "")
-    ann.join("Ann")
+    ann.lobby.join("Ann")
     assert ann.state().notice == ""
 
 
 async def test_hints_are_on_for_one_person_unless_the_host_says_otherwise(room):
     host, _ = room.lobby(people=["Ann"], bots=1)
     assert host.table.setup.hints_on
-    room.visit(host.table, "Bo").join("Bo")
+    room.visit(host.table, "Bo").lobby.join("Bo")
     assert not host.table.setup.hints_on
     host.hosting().set_hints(True)
     assert host.table.setup.hints_on

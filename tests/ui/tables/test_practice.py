@@ -6,8 +6,8 @@ from rules import GAMES
 from tests.rules.playing import random_record
 from tests.support.room import play, take_back
 from ui.errors import Refused
+from ui.history.review.playback import Position
 from ui.tables.phase import Phase
-from ui.tables.practice import Position
 
 
 def practise(room, record, moves, first_move=None):
@@ -25,7 +25,7 @@ async def test_a_practice_game_goes_on_against_bots_and_is_marked_for_good(room,
     assert (state.timer, state.players[1 - state.seat].bot, state.players[0].colour) == (None, "normal", 1)
     room.restart()
     (ann,) = room.come_back(ann)
-    ann.resume()
+    ann.play.resume()
     while ann.table.phase is Phase.PLAYING:
         play([ann], rng, int(ann.state().scene.is_own_turn))
         await room.clock.advance(2)
@@ -39,18 +39,18 @@ async def test_a_practice_game_goes_on_against_bots_and_is_marked_for_good(room,
     ann.hosting().return_to_lobby()
     ann.hosting().start()
     ann.hosting().start_without_sleepers()
-    assert (ann.table.match.record().practice, ann.table.setup.known_seed) == (None, None)
+    assert (ann.table.live_game.record().practice, ann.table.setup.known_seed) == (None, None)
 
 
 async def test_a_move_already_chosen_is_made_and_no_copied_move_can_be_taken_back(room):
     record = random_record(GAMES["bounds"])
     ann = practise(room, record, 20, record.moves[20].move)
-    assert len(ann.table.match.played) == 21
+    assert len(ann.table.live_game.played) == 21
     take_back(ann)
-    assert (len(ann.table.match.played), ann.state().take_back.seat) == (20, None)
-    ann.table.match.changed_at[ann.seat] = 0
+    assert (len(ann.table.live_game.played), ann.state().take_back.seat) == (20, None)
+    ann.table.live_game.changed_at[ann.seat] = 0
     with pytest.raises(Refused, match="no turn to take back"):
-        ann.ask_to_take_back(ann.seat, ann.table.match.steps)
+        ann.take_backs.ask(ann.seat, ann.table.live_game.steps)
 
 
 async def test_no_table_is_opened_with_nothing_left_to_play(room):

@@ -6,7 +6,7 @@ import pytest
 from tests.support import toy
 from tests.support.room import ADDRESS, HOST, mover, objection, play, start
 from ui.errors import Refused
-from ui.tables import limits
+from ui.services import limits
 from ui.tables.phase import Phase
 from ui.tables.registry import TableRegistry
 
@@ -26,9 +26,9 @@ async def test_a_game_comes_back_by_itself_paused_and_any_seated_person_resumes_
     with pytest.raises(Refused, match="paused"):
         play(phones, rng, 1)
     with pytest.raises(Refused, match="Only the host"):
-        room.visit(host.table, "stranger").resume()
+        room.visit(host.table, "stranger").play.resume()
 
-    phones[1].resume()
+    phones[1].play.resume()
     play(phones, rng)
     assert (host.table.reveal.report.verdict, objection(phones[0])) == ("verified", None)
 
@@ -37,12 +37,12 @@ async def test_a_pause_outlives_a_restart_and_only_then_may_a_player_end_it(room
     host, ann, bo = room.game("bounds")
     host.hosting().set_paused(True)
     with pytest.raises(Refused, match="Only the host"):
-        ann.resume()
+        ann.play.resume()
     room.restart()
     host, ann, bo = room.come_back(host, ann, bo)
     await room.clock.advance(600)
-    assert (ann.state().pause, host.table.match.played) == ("host", [])
-    ann.resume()
+    assert (ann.state().pause, host.table.live_game.played) == ("host", [])
+    ann.play.resume()
     host.hosting().set_paused(True)
     assert [session.state().may_resume for session in (host, ann)] == [True, False]
 
@@ -111,12 +111,12 @@ async def test_after_a_restart_a_players_time_waits_for_their_phone(room):
     phone = mover(phones)
     room.restart()
     (host,) = room.come_back(host)
-    host.resume()
+    host.play.resume()
     await room.clock.advance(600)
-    assert host.table.match.played == []
+    assert host.table.live_game.played == []
     room.come_back(phone)
     await room.clock.advance(60)
-    assert len(host.table.match.played) == 1
+    assert len(host.table.live_game.played) == 1
 
 
 async def test_seat_changes_and_notes_outlive_a_restart(room):
@@ -140,7 +140,7 @@ async def test_a_closed_game_shows_its_seed_and_never_resumes(room, rng, restart
     room.restart()
     (host,) = room.come_back(host)
     with pytest.raises(Refused, match="closed"):
-        host.resume()
+        host.play.resume()
     assert (host.table.phase, room.registry.tables) == (Phase.CLOSED, {})
     assert (host.table.reveal.record.result, len(host.table.reveal.record.moves)) == (None, 5)
 
@@ -150,12 +150,12 @@ async def test_a_table_keeps_its_edition_through_a_restart_and_a_rematch(room, r
     table = room.registry.open_table(HOST, toy.TOY.name, edition=2)
     sessions = [room.visit(table, HOST, phone=False), room.visit(table, "Ann"), room.visit(table, "Bo")]
     for phone in sessions[1:]:
-        phone.join(phone.browser)
+        phone.lobby.join(phone.browser)
     start(sessions[0], sessions[1:])
     play(sessions[1:], rng, 2)
     room.restart()
     host, *phones = room.come_back(*sessions)
-    host.resume()
+    host.play.resume()
     play(phones, rng)
     record = host.table.reveal.record
     assert record.seed.startswith("tic-tac-3-2-2-")

@@ -5,16 +5,16 @@ from ui.errors import Refused
 
 
 def approve(session, request):
-    session.answer_seat_request(request, approve=True)
+    session.seating.answer_seat_request(request, approve=True)
 
 
 def refuse(session, request):
-    session.answer_seat_request(request, approve=False)
+    session.seating.answer_seat_request(request, approve=False)
 
 
 def ask(room, table, name, browser="new phone"):
     newcomer = room.visit(table, browser)
-    newcomer.ask_for_seat(name)
+    newcomer.seating.ask_for_seat(name)
     return newcomer, table.seat_requests.open[-1].id
 
 
@@ -34,7 +34,7 @@ async def test_only_the_host_and_the_phone_it_appoints_have_the_controls(room):
 async def test_the_controls_leave_with_the_appointed_player(room):
     host, ann, _ = room.lobby()
     host.hosting().appoint("Ann")
-    ann.leave()
+    ann.lobby.leave()
     assert not ann.has_controls
 
 
@@ -72,10 +72,10 @@ async def test_an_absent_seat_takes_the_word_of_the_host_and_of_another_player(r
 
     approve(bo, request)
     assert newcomer.state().scene.view == hand
-    assert bo.state().scene.log[-1].text == host.table.match.record().notes[-1].text
+    assert bo.state().scene.log[-1].text == host.table.live_game.record().notes[-1].text
     assert ann.state().scene.view == host.state().scene.view
     with pytest.raises(Refused, match="no seat"):
-        ann.play(str(hand.moves[0]), newcomer.decision)
+        ann.play.move(str(hand.moves[0]), newcomer.decision)
 
 
 async def test_players_cannot_grant_a_seat_without_the_host(room):
@@ -156,7 +156,7 @@ async def test_nobody_may_ask_for_a_seat_in_use_nor_play_under_a_bots_name(room)
 
 async def test_ended_games_are_known_only_to_those_who_took_part(room, rng):
     host, *phones = room.game()
-    game_id, code = host.table.match.id, host.table.setup.code
+    game_id, code = host.table.live_game.id, host.table.setup.code
     assert room.past_games("Ann") == []
     play(phones, rng)
     host.hosting().close()

@@ -9,7 +9,7 @@ from bots.workers import WorkerPool
 from tests.support.jobs import Gate, Logbook, held_choice, hint_of_deadline
 from tests.support.room import settle, start
 from ui.errors import Refused
-from ui.tables.auto_mover import THINKING_SECONDS
+from ui.tables.play.auto_mover import THINKING_SECONDS
 
 
 @pytest.fixture
@@ -23,9 +23,9 @@ async def test_a_hint_goes_before_many_tables_of_hard_bots_and_gets_its_whole_ti
     room, real_worker, monkeypatch, tmp_path
 ):
     gate, logbook = Gate(tmp_path / "gate"), Logbook(tmp_path / "logbook")
-    monkeypatch.setattr("ui.tables.auto_mover.choose", partial(held_choice, gate, logbook))
-    monkeypatch.setattr("ui.tables.session.advise", partial(hint_of_deadline, logbook))
-    monkeypatch.setattr("ui.tables.session.worded", lambda *_: "Why.")
+    monkeypatch.setattr("ui.tables.play.auto_mover.choose", partial(held_choice, gate, logbook))
+    monkeypatch.setattr("ui.tables.session.learning.advise", partial(hint_of_deadline, logbook))
+    monkeypatch.setattr("ui.tables.session.session.worded", lambda *_: "Why.")
     _, ann = room.game("haul", ["Ann"], bots=1)
     for _ in range(19):
         host, phone = room.lobby("haul", ["Bo"], bots=1)
@@ -34,7 +34,7 @@ async def test_a_hint_goes_before_many_tables_of_hard_bots_and_gets_its_whole_ti
     ann.table.auto_mover.stop()
     await room.clock.advance(0.1)
     gate.workers()
-    asking = asyncio.create_task(ann.ask_for_hint())
+    asking = asyncio.create_task(ann.learning.ask_for_hint())
     await settle()
     freed = time.monotonic()
     gate.open()

@@ -8,9 +8,9 @@ from urllib.parse import urlsplit
 
 from ui.app.sharing import cloudflared
 from ui.app.sharing.tied_process import tied_process
-from ui.tables.address import Obstacle
-from ui.tables.clock import Clock
-from ui.tables.sharing import Reach, Sharing, SharingState
+from ui.services.address import Obstacle
+from ui.services.clock import Clock
+from ui.services.sharing import Reach, Sharing, SharingState
 
 PATIENCE_SECONDS = 45
 LOOK_SECONDS = 1

@@ -1,12 +1,14 @@
 """The screens of Bounds."""
 
 from rules.bounds.view import BoundsView
-from ui.games.bounds import deal, guide, phone, secrets, table, tips
 from ui.games.bounds.art.vista import cover
-from ui.games.bounds.ending import ENDING
-from ui.games.bounds.lessons import COURSE
-from ui.games.bounds.sounds import sounds
-from ui.games.bounds.tour import TOUR
+from ui.games.bounds.board import table
+from ui.games.bounds.board.sounds import sounds
+from ui.games.bounds.ending import ENDING, deal, secrets
+from ui.games.bounds.learning import guide, tips
+from ui.games.bounds.learning.lessons import COURSE
+from ui.games.bounds.learning.tour import TOUR
+from ui.games.bounds.phone import screen as phone
 from ui.games.screens import Screens
 
 SCREENS: Screens[BoundsView] = Screens(

@@ -10,14 +10,14 @@ from tests.support import released
 from tests.support.leagues import enter, result
 from tests.support.room import HOST, allow, mover, play, start, take_back
 from ui.errors import Refused
+from ui.history.league import evening
 from ui.history.league.league import leagues_of
 from ui.history.league.rating_rule import Unrated
 from ui.history.league.results import judge_past_games
 from ui.history.past_games import PastGames
+from ui.history.review.playback import Position
 from ui.storage.journal import Journal
 from ui.storage.list_key import ListKey
-from ui.tables import evening
-from ui.tables.practice import Position
 
 
 def latest(league, game="bounds"):
@@ -73,8 +73,8 @@ async def test_a_game_in_which_a_bot_stood_in_is_not_rated(room, league, finish)
 
 async def test_a_game_in_which_a_latecomer_took_a_seat_is_not_rated(room, league, finish):
     host, ann = room.game("bounds", ["Ann"])
-    (cy := room.visit(host.table, "Cy")).ask_for_seat("Cog", "Cy")
-    host.answer_seat_request(host.state().seat_requests[0].id, approve=True)
+    (cy := room.visit(host.table, "Cy")).seating.ask_for_seat("Cog", "Cy")
+    host.seating.answer_seat_request(host.state().seat_requests[0].id, approve=True)
     await finish(host, ann, cy)
     assert latest(league)[0].unrated == Unrated.CHANGED_HANDS
     assert players(league.standings("bounds")) == {"Ann": 0, "Cy": 0}
@@ -85,7 +85,7 @@ async def test_only_the_host_and_those_who_played_see_it_and_only_the_host_chang
         return league.id in [each.id for each in leagues_of(room.journal, browser)]
 
     host, *phones = room.game("bounds")
-    room.visit(host.table, "watcher").watch()
+    room.visit(host.table, "watcher").seating.watch()
     assert not sees("Ann")
     record = await finish(host, *phones)
     assert sees("Ann") and not sees("watcher")
@@ -117,14 +117,14 @@ async def test_the_tally_runs_through_rematches_of_either_game_until_the_evening
     room.restart()
     leagues_of(room.journal, HOST)[0].rename("Bo", "Bob")
     (host,) = room.come_back(host)
-    tally = host.tally().wins
-    assert not room.visit(host.table, "watcher").tally().wins
+    tally = host.evening.tally().wins
+    assert not room.visit(host.table, "watcher").evening.tally().wins
     assert (
         dict(tally) == {"Ann": winners.count(0), "Bob": winners.count(1)} and tally[0].games >= tally[1].games
     )
     tomorrow = time.time() + evening.EVENING_SECONDS
     monkeypatch.setattr(evening.time, "time", lambda: tomorrow)
-    assert host.tally().wins == ()
+    assert host.evening.tally().wins == ()
 
 
 async def test_the_ladder_has_the_levels_that_a_person_has_beaten_alone(room, league):

@@ -13,9 +13,9 @@ from tests.support.leagues import own_league
 from tests.support.released import V1_1
 from tests.support.room import HOST, Room, mover, play, start, take_back
 from tests.support.server import ROOT
+from ui.history.league import evening
 from ui.history.league.rating_rule import Unrated, judge, why_unrated
 from ui.storage.list_key import ListKey
-from ui.tables import evening
 
 VERDICTS = {
     "solo-hint": Unrated.SOLO_HINT,
@@ -134,18 +134,21 @@ async def test_a_hint_costs_the_rating_only_of_a_lone_player_who_is_told_first(r
     start(host, phones)
     await room.clock.advance(20)
     asker = mover(phones)
-    assert asker.hint_costs_rating() == bool(words)
-    await asker.ask_for_hint()
-    assert not asker.hint_costs_rating()
+    assert asker.learning.hint_costs_rating() == bool(words)
+    await asker.learning.ask_for_hint()
+    assert not asker.learning.hint_costs_rating()
     await finish(host, *phones)
-    assert (asker.tally().unrated, own_league(room).standings("bounds").rated_games) == (words, not words)
+    assert (asker.evening.tally().unrated, own_league(room).standings("bounds").rated_games) == (
+        words,
+        not words,
+    )
     host.hosting().return_to_lobby()
-    assert host.tally().unrated == ""
+    assert host.evening.tally().unrated == ""
 
 
 async def test_nobody_is_warned_of_a_hint_in_a_game_that_is_unrated_anyway(room):
     _, ann = room.game("bounds", ["Ann"], known=Seed.parse("bounds-1-2-" + "0" * 64))
-    assert not ann.hint_costs_rating()
+    assert not ann.learning.hint_costs_rating()
 
 
 async def test_a_take_back_while_the_rivals_seat_is_briefly_a_bots_is_not_rated(room, finish, rng):

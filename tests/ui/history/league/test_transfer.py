@@ -12,12 +12,12 @@ from tests.support import released
 from tests.support.leagues import download, load
 from tests.support.room import HOST, Room
 from ui.errors import Refused
+from ui.history.fair_play.checking import Entered, check
 from ui.history.league import file_format
 from ui.history.league.file_format import INDEX
 from ui.history.league.league import leagues_of
 from ui.history.past_games import PastGames
-from ui.tables.checking import Entered, check
-from ui.tables.playback import open_playback
+from ui.history.review.playback import open_playback
 
 OLD_HOST = released.BROWSERS["host"]
 GAME = released.RECORDS["bounds-finished"]

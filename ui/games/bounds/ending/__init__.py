@@ -2,10 +2,10 @@
 
 from rules.bounds.mentions import mentions
 from rules.bounds.view import BoundsView
-from ui.games.bounds.bank import still_bank
+from ui.games.bounds.board.bank import still_bank
+from ui.games.bounds.board.frame import frame
 from ui.games.bounds.ending.beats import beats
 from ui.games.bounds.ending.overlays import board, spotlight
-from ui.games.bounds.frame import frame
 from ui.games.ending import Ending
 
 ENDING: Ending[BoundsView] = Ending(

@@ -8,11 +8,11 @@ from rules.bounds.state import MARKS_TO_WIN, SEATS
 from rules.bounds.view import BoundsView
 from rules.protocol import Step
 from rules.wording import counted
+from ui.feeds.scene import Scene
 from ui.games.bounds.art import glyphs
 from ui.games.bounds.ending import overlays
 from ui.games.bounds.ending.overlays import Exhibit
 from ui.games.ending import Beat, Gain, gains_in_words
-from ui.tables.scene import Scene
 
 SECONDS_FOR_A_KIND = 3.1
 _FIRST_SHOWN, _LAST_SHOWN = 0.08, 0.55

@@ -10,16 +10,16 @@ from rules.bounds.state import MARKS_TO_WIN, SEATS, Board
 from rules.bounds.stone import tolls_left
 from rules.bounds.view import BoundsView
 from rules.protocol import Step
-from ui.games.bounds import tiles
+from ui.feeds.scene import Scene
 from ui.games.bounds.art import glyphs, townscape, track
 from ui.games.bounds.art.buildings import building
 from ui.games.bounds.art.symbols import picture
-from ui.games.bounds.bank import still_bank
+from ui.games.bounds.board import tiles
+from ui.games.bounds.board.bank import still_bank
 from ui.games.ending import timed
 from ui.games.name_tag import name_tag
 from ui.kit.elements import art, box
 from ui.kit.markup import div, span, tag
-from ui.tables.scene import Scene
 
 SLIDES, STRIKES = 0.35, 0.62
 """Within the beat of a winning move: when the stone or the mark sets off, and when it arrives."""

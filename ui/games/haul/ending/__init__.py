@@ -3,10 +3,10 @@
 from rules.haul.mentions import mentions
 from rules.haul.view import HaulView
 from ui.games.ending import Ending
+from ui.games.haul.board.frame import frame
+from ui.games.haul.board.live_map import live_map
 from ui.games.haul.ending.beats import beats
 from ui.games.haul.ending.overlays import portrait, spotlight
-from ui.games.haul.frame import frame
-from ui.games.haul.live_map import live_map
 from ui.kit.model import Source
 
 ENDING: Ending[HaulView] = Ending(

@@ -10,13 +10,13 @@ from rules.haul.narration import narrate_ending
 from rules.haul.view import HaulView
 from rules.haul.words import contract_name
 from rules.wording import counted, listed, signed
+from ui.feeds.scene import Scene
 from ui.games.emblems import emblem
 from ui.games.ending import Beat, Gain, gains_in_words, timed
 from ui.games.haul.art.symbols import icon
 from ui.games.haul.ending import overlays
 from ui.games.haul.ending.overlays import ARRIVES
 from ui.kit.markup import div, span, tag
-from ui.tables.scene import Scene
 
 SECONDS_FOR_CONTRACTS = 26.5
 SLOWEST_CONTRACT = 3.4

@@ -8,6 +8,7 @@ from rules.haul.content import TOLL
 from rules.haul.counting import TurnedContract, WidestNetwork
 from rules.haul.edition import Edition
 from rules.haul.view import HaulView
+from ui.feeds.scene import Scene
 from ui.games.ending import timed
 from ui.games.haul.art.geometry import TOWN_RADIUS, Box, Curve, around, course, sheet, spot, xy
 from ui.games.haul.art.land import country
@@ -19,7 +20,6 @@ from ui.games.haul.art.pieces import depot, trucks
 from ui.games.haul.art.symbols import group, path, use
 from ui.games.haul.art.water import WATER, is_at_sea
 from ui.kit.markup import tag
-from ui.tables.scene import Scene
 
 SETS_OFF, ARRIVES = 0.18, 0.62
 """Within a contract's beat."""

@@ -1,0 +1,1 @@
+"""One game in memory, and what each viewer has been shown of it."""

@@ -1,0 +1,84 @@
+"""Everything that one viewer's screen may show of a game, at one moment."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Generic
+
+from fairness.record import TakeBack
+from rules.protocol import Step, ViewT
+from rules.wording import isolated, listed
+
+
+def label(name: str, bot: str | None) -> str:
+    """A name for use in a sentence, where a bot has no badge to mark it."""
+    return isolated(name) + (" (bot)" if bot else "")
+
+
+@dataclass(frozen=True, slots=True)
+class Participant:
+    """A seat, as everyone may know it. `colour` counts from 0 and also picks the seat's emblem."""
+
+    name: str
+    colour: int
+    bot: str | None = None
+    """The level of the bot that plays this seat, its own or a stand-in."""
+    away: bool = False
+    is_person: bool = False
+    is_host: bool = False
+    is_deputy: bool = False
+    on_table: bool = False
+    timer: int | None = None
+    hints: bool | None = None
+    """These two are None unless the seat has its own. A timer of 0 is off."""
+
+    @property
+    def shown_name(self) -> str:
+        """For a page. `name` is for telling the table which seat is meant."""
+        return isolated(self.name)
+
+    @property
+    def label(self) -> str:
+        return label(self.name, self.bot)
+
+
+@dataclass(frozen=True, slots=True)
+class LogLine:
+    seat: int | None
+    text: str
+    is_note: bool = False
+    told: str = ""
+    """The move, as this viewer was told it."""
+    timed_out: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Scene(Generic[ViewT]):
+    view: ViewT
+    players: tuple[Participant, ...]
+    last: Step[ViewT] | None = None
+    """The move that led to `view`. A screen may have missed the ones before it."""
+    log: tuple[LogLine, ...] = ()
+    """Oldest first."""
+
+    @property
+    def is_own_turn(self) -> bool:
+        """Whether the viewer must choose now. They need not while a bot stands in for them."""
+        seat = self.view.seat
+        return seat is not None and bool(self.view.moves) and not self.players[seat].bot
+
+    @property
+    def news(self) -> tuple[LogLine, ...]:
+        """All that has happened since the viewer's last move. One that the timer made for them is news."""
+        seat, start = self.view.seat, len(self.log)
+        while seat is not None and start:
+            line = self.log[start - 1]
+            if line.seat == seat and not (line.is_note or line.timed_out):
+                break
+            start -= 1
+        return self.log[start:]
+
+
+def take_back_words(take_back: TakeBack, players: Sequence[Participant]) -> str:
+    agreed = [players[seat].shown_name for seat in take_back.agreed]
+    allowed = f", and {listed(agreed)} allowed it" if agreed else ""
+    return f"{players[take_back.seat].shown_name} took back a turn{allowed}."

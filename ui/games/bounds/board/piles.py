@@ -1,0 +1,47 @@
+"""The shelf of insights and the sold pile: a heading with a count, and the pile where there is room."""
+
+from collections.abc import Callable, Mapping
+from functools import cache
+
+from rules.bounds.edition import Edition
+from rules.bounds.state import Board, Task
+from rules.wording import listed
+from ui.games.bounds.art import glyphs
+from ui.games.bounds.board import tiles, tooltips
+from ui.kit.elements import art, box
+from ui.kit.markup import readable, span
+from ui.kit.model import Source
+
+_Draw = Callable[[Edition, tuple[str, ...]], str]
+_SOLD_SHOWN = 4
+
+
+def piles(board: Source[Board], openers: Mapping[str, Mapping[str, object]]) -> None:
+    def pile(title: str, sign: str, task: Task, ids: Source[tuple[str, ...]], draw: _Draw) -> None:
+        name, icon, edition = title.lower(), glyphs.icon(sign).inline, board.value.edition
+        classes = board.map(lambda board: f"bd-pile bd-{name}{' bd-moving' * (board.task is task)}")
+        heading = ids.map(lambda ids: f"{icon}{title} {span('bd-tally', str(len(ids)))}")
+        with box(classes, "section", aria_label=title):
+            art(heading, "bd-opener", "button" if openers else "div", **openers.get(name, {}))
+            art(ids.map(lambda ids: draw(edition, ids)), "bd-pile-body bd-roomy")
+
+    pile("Shelf", "sort-insight", Task.SHELF, board.map(lambda board: board.shelf), _shelf)
+    pile("Sold", "sold", Task.SALVAGE, board.map(lambda board: board.sold[::-1]), _sold)
+
+
+def _shelf(edition: Edition, insights: tuple[str, ...]) -> str:
+    return "".join(tiles.readable_tile(edition, insight) for insight in insights)
+
+
+def _sold(edition: Edition, cards: tuple[str, ...]) -> str:
+    """The newest cards, and then the rest as one."""
+    shown = len(cards) if len(cards) <= _SOLD_SHOWN else _SOLD_SHOWN - 1
+    chips = "".join(_sold_card(edition, card) for card in cards[:shown])
+    if not (older := [edition.cards[card].name for card in cards[shown:]]):
+        return chips
+    return chips + readable("", f"Sold before these\n{listed(older)}.", span("bd-chip", f"+{len(older)}"))
+
+
+@cache
+def _sold_card(edition: Edition, card: str) -> str:
+    return readable("", tooltips.of_item(edition, card), tiles.chip(edition, card))

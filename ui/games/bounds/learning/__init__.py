@@ -1,0 +1,1 @@
+"""The rules page, the tour, the lessons and the tips."""

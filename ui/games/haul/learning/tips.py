@@ -1,0 +1,51 @@
+"""Advice for a first game, each piece at the moment when it is of use."""
+
+from collections.abc import Iterator
+
+from rules.haul.content import DEPOT_BONUS, LONGEST_ROAD, MOST_TOLLS, ROAD_POINTS, TOLL
+from rules.haul.moves import BuildRoad, OpenDepot
+from rules.haul.view import HaulView
+from ui.games.course import Tip
+from ui.games.haul.phone.pairing import best_pair
+
+_FEW_TRUCKS = 2 * LONGEST_ROAD
+
+TIPS = {
+    "aim": "Score by building roads, and by joining your contracts' towns. Most points wins.",
+    "shared-route": "The ticked pair share roads, which saves trucks. Tap a contract to see its way.",
+    "short-route": "The ticked pair need the fewest trucks. Tap a contract to see its way.",
+    "floods": "Roads with a red cross are washed out for this game. Plan your way round them.",
+    "late-contracts": "A failed contract costs half its points. Keep only what your trucks can reach.",
+    "last-round": "This is your last turn. Finish a contract, or build your longest road.",
+    "paying": "A road costs matching cards of either end town's cargo. Your way is in yellow.",
+    "gather": "Gather cargo for three or four turns, then build the contested roads first.",
+    "long-roads": f"Long roads score far more: 1 truck scores {ROAD_POINTS[1]}, "
+    f"but {LONGEST_ROAD} score {ROAD_POINTS[LONGEST_ROAD]}.",
+    "tolls": f"A contract may use {MOST_TOLLS} roads that others built, for a toll of {TOLL} points each.",
+    "depots": f"A depot wins a wild card, and adds {DEPOT_BONUS} to each contract delivered to its town.",
+    "few-trucks": "The game ends with the round in which anyone lays their last truck.",
+}
+
+
+def tips(view: HaulView) -> Iterator[Tip]:
+    if view.seat is None or not view.moves:
+        return
+    is_turn, kinds = view.phase == "action", set(map(type, view.moves))
+    has_built = bool(view.players[view.seat].roads)
+    rivals = [player for seat, player in enumerate(view.players) if seat != view.seat]
+    pair = best_pair(view) if view.phase == "opening" else None
+    is_useful = {
+        "aim": not has_built,
+        "shared-route": pair and pair.shared,
+        "short-route": pair and not pair.shared,
+        "late-contracts": view.phase == "keep",
+        "last-round": is_turn and view.last_round,
+        "few-trucks": is_turn and not view.last_round and any(each.trucks <= _FEW_TRUCKS for each in rivals),
+        "paying": is_turn,
+        "floods": not has_built and bool(view.washed_out),
+        "gather": is_turn and not has_built,
+        "tolls": is_turn and any(each.roads for each in rivals),
+        "depots": OpenDepot in kinds,
+        "long-roads": BuildRoad in kinds,
+    }
+    yield from (Tip(key, TIPS[key]) for key, useful in is_useful.items() if useful)

@@ -1,0 +1,1 @@
+"""Checking a seed or a record for the verify page."""

@@ -1,0 +1,1 @@
+"""Replaying a past game, and grading its moves."""

@@ -1,0 +1,1 @@
+"""The pages at a table, with one module for each phase."""

@@ -1,0 +1,108 @@
+"""A phone before a game: first a name, then the wait."""
+
+from functools import partial
+
+from ui.games import SCREENS
+from ui.games.emblems import COLOUR_NAMES, emblem
+from ui.kit.elements import art, box, button, link, move_focus, text
+from ui.kit.forms import errors_shown_in, form, name_field, submit_button
+from ui.kit.model import Source
+from ui.kit.notices import attempt
+from ui.kit.sheet import page_sheet
+from ui.pages.at_table.phone_card import phone_card
+from ui.panels.learning.rules_sheet import open_rules
+from ui.panels.learning.tour import tour_button
+from ui.panels.lobby.map_choice import chosen_map, has_larger_map
+from ui.panels.lobby.seats import seating
+from ui.panels.seating.newcomers import ADD_PLAYER, open_add_player
+from ui.panels.seating.seat_link import move_seat_button, paste_link_button
+from ui.panels.sharing.invitation import invitation
+from ui.tables.phase import WRONG_PHASE, Phase
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+from ui.tables.setup import COLOURS, FULL
+
+SECOND_TAB = (
+    "This seat is also open in another tab. "
+    "For a second player, use another phone, a private window or another browser. "
+    f"To share this screen, press “Invite” before the game, then “{ADD_PLAYER}”."
+)
+
+
+def name_prompt(session: Session, page: Source[PageState]) -> None:
+    def join() -> None:
+        with errors_shown_in(error):
+            session.lobby.join(name.value or "")
+
+    game, no_room = page.map(lambda state: state.game), page.map(_why_no_room)
+    with phone_card(page.value.code):
+        art(game.map(lambda game: SCREENS[game.name].cover(game.edition)), "cover", aria_hidden="true")
+        text(game.map(lambda game: game.title), tag="h1")
+        text(page.map(lambda state: state.notice), "callout", role="alert")
+        text(no_room, "callout", role="status")
+        with form("stack", hidden=no_room.map(bool)):
+            name = name_field(session.lobby.remembered_name()).props("autofocus")
+            error = text("", "callout alarm", role="alert")
+            submit_button("Join", join)
+        has_room = no_room.map(lambda why: not why)
+        link("Watch the table", f"/table/{page.value.code}", "button primary large", hidden=has_room)
+        all_are_here = page.map(lambda state: not any(player.away for player in state.players))
+        paste_link_button(session, hidden=all_are_here)
+
+
+def waiting_room(session: Session, page: Source[PageState]) -> None:
+    def invite() -> None:
+        with page_sheet().showing("Invite a player"):
+            invitation(session, page.value.code)
+            is_full = page.map(lambda state: state.is_full)
+            button(ADD_PLAYER, lambda: open_add_player(session, page.value), hidden=is_full)
+            move_seat_button(session, page.value, "button quiet")
+
+    waiting = (
+        "Start when everyone is seated." if page.value.has_controls else "Waiting for the host to start."
+    )
+    with phone_card(page.value.code):
+        with box():
+            with box("lobby-head"):
+                text(page.map(lambda state: state.game.title), tag="h1")
+                chosen_map(session, page)
+            move_focus(text(f"You are in. {waiting}", "soft", "p", role="status"))
+        text(page.map(lambda state: SECOND_TAB if state.has_second_tab else ""), "callout")
+        text(page.map(_whose_colour), "eyebrow", hidden=page.map(lambda state: not state.is_shared))
+        with box("colours", role="group", aria_label="Your colour"):
+            for colour in COLOURS:
+                _colour_button(session, page, colour)
+        seating(session, page)
+        with box("cluster lobby-links"):
+            tour_button(page.map(lambda state: state.game))
+            button("Rules", lambda: open_rules(page.value.game))
+            button("Invite", invite)
+            button("Leave", partial(attempt, session.lobby.leave), "button quiet")
+
+
+def _why_no_room(state: PageState) -> str:
+    if state.is_full and state.phase is Phase.LOBBY and has_larger_map(state):
+        return f"{FULL} Ask the host to change to a larger map."
+    return FULL if state.is_full else "" if state.phase is Phase.LOBBY else WRONG_PHASE[state.phase]
+
+
+def _whose_colour(state: PageState) -> str:
+    return f"{state.players[state.seats[-1]].shown_name}'s colour" if state.is_shared else ""
+
+
+def _colour_button(session: Session, page: Source[PageState], colour: int) -> None:
+    def holders(state: PageState) -> list[bool]:
+        """For the person who has this colour, if one does, whether that is the viewer."""
+        players = enumerate(state.players)
+        return [
+            seat == state.seat for seat, player in players if player.is_person and player.colour == colour
+        ]
+
+    held = page.map(holders)
+    with button(
+        on_click=partial(attempt, session.lobby.pick_colour, colour),
+        aria_label=COLOUR_NAMES[colour],
+        aria_pressed=held.map(any),
+        aria_disabled=held.map(lambda own: not all(own)),
+    ):
+        art(emblem(colour), tag="span")

@@ -1,0 +1,1 @@
+"""The browser's own checks, and what they have found."""

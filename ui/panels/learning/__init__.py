@@ -1,0 +1,1 @@
+"""The rules, the tour, lessons, tips and hints."""

@@ -1,0 +1,35 @@
+"""The "Hint" button, and the hint that it brings."""
+
+from ui.games.controls import Controls
+from ui.kit.elements import box, button, text
+from ui.kit.model import Source
+from ui.kit.notices import refusals_shown
+from ui.kit.waiting import while_connected
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+
+
+def hint_banner(session: Session, page: Source[PageState], controls: Controls) -> None:
+    hint = page.map(lambda state: state.hint)
+    with box("banner hint", hidden=hint.map(lambda hint: not hint.move)):
+        text(hint.map(lambda hint: hint.reason), tag="span", role="status", data_testid="hint")
+        play = button("Play hint", classes="button primary", data_move=hint.map(lambda hint: hint.move))
+    is_free = page.map(lambda state: not (state.has_hints and session.learning.hint_costs_rating()))
+    text("A hint makes this game unrated.", "remark", hidden=is_free)
+    controls.tap(play, lambda: (move := controls.confirmed(hint.value.move)) and controls.play(move))
+    hint.watch(lambda hint: controls.plan.set(hint.plan))
+    hint.on_change(lambda hint: hint.move and controls.suggest(hint.move))
+
+
+def hint_button(session: Session, page: Source[PageState]) -> None:
+    async def ask() -> None:
+        with refusals_shown():
+            async with while_connected():
+                await session.learning.ask_for_hint()
+
+    button(
+        "Hint",
+        ask,
+        hidden=page.map(lambda state: not state.has_hints),
+        disabled=page.map(lambda state: state.hint.is_coming or not state.dealt_scene.is_own_turn),
+    )

@@ -1,0 +1,171 @@
+"""The lobby's seats and settings, with controls for those who have them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+
+from bots import LEVELS
+from rules import GAMES
+from rules.wording import listed
+from ui.feeds.scene import Participant
+from ui.games import SCREENS
+from ui.games.name_tag import name_tag
+from ui.kit.elements import box, button, fill, icon_button, select, text
+from ui.kit.model import Source
+from ui.kit.notices import attempt
+from ui.panels.fair_play.receipt import ReceiptView
+from ui.panels.host_buttons import as_host, deputy_button, host_button
+from ui.panels.league.ladder import solo_ladder
+from ui.panels.league.tally import tally_line
+from ui.panels.seating.newcomers import ADD_PLAYER, open_add_player
+from ui.panels.seating.seat_settings import open_seat_settings, seat_label
+from ui.tables.phase import Phase
+from ui.tables.session.hosting import Hosting
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+from ui.tables.setup import COLOURS, TIMER_CHOICES
+
+KNOWN_DEAL = "Known deal: this table replays a seed that is no secret."
+_BY_PLAYER = {"by player": "For one player…"}
+
+
+def seating(session: Session, page: Source[PageState]) -> None:
+    text(page.map(lambda state: KNOWN_DEAL if state.is_known_deal else ""), "callout")
+    text(page.map(lambda state: state.trouble), "callout alarm", role="alert")
+    text(page.map(lambda state: state.notice), "callout", role="status")
+    tally_line(session)
+    with box("seats", "ol", aria_label="Seats"):
+        for number in COLOURS:
+            _seat(session, page, number)
+    if page.value.has_controls:
+        solo_ladder(session, page)
+        _controls(session, page)
+    else:
+        with box("settings"):
+            text(page.map(_settings_in_words), "soft")
+    shuffle = page.map(lambda state: (state.shuffle, state.voided))
+    fill(box("callout dealing stack", role="status"), shuffle, lambda _: _shuffle(session, page.value))
+
+
+def _seat(session: Session, page: Source[PageState], number: int) -> None:
+    """It is built anew for each occupant, so that a late tap cannot reach the next one."""
+
+    def occupant(state: PageState) -> Participant | str:
+        if number < len(state.players):
+            return replace(state.players[number], away=False)
+        return "Empty seat: a bot takes it at the start" if len(state.player_counts) == 1 else "Empty seat"
+
+    def offers_sharing(state: PageState) -> bool:
+        """Once other phones have come, a phone keeps the offer under "Invite"."""
+        is_alone = not (state.on_phone and state.others_are_seated)
+        return state.may_add_player and is_alone and number == len(state.players)
+
+    def build(player: Participant | str) -> None:
+        if isinstance(player, str):
+            text(player)
+            add = partial(open_add_player, session, page.value)
+            button(ADD_PLAYER, add, "button quiet", hidden=page.map(lambda state: not offers_sharing(state)))
+            return
+        with box("seat-holder"):
+            name_tag(page.map(lambda state: state.players[number]))
+            seat_label(player)
+        if page.value.has_controls:
+            _seat_controls(session, player, is_first=not number, for_host=page.value.is_host)
+        else:
+            own = page.map(lambda state: len(state.seats) if number in state.seats else 0)
+            fill(box("seat-controls"), own, partial(_own_seat_mark, session, player))
+
+    player = page.map(occupant)
+    look = player.map(
+        lambda player: "seat empty" if isinstance(player, str) else f"seat seat-{player.colour}"
+    )
+    fill(box(look, "li", hidden=page.map(lambda state: number >= state.player_counts[-1])), player, build)
+
+
+def _own_seat_mark(session: Session, player: Participant, seats_here: int) -> None:
+    """`seats_here` is 0 unless the player is on this screen."""
+    text(player.bot or ("", "you", "this screen")[min(seats_here, 2)], "soft")
+    if seats_here > 1:
+        icon_button(
+            "close", f"Remove {player.shown_name}", partial(attempt, session.lobby.leave, player.name)
+        )
+
+
+def _seat_controls(session: Session, player: Participant, *, is_first: bool, for_host: bool) -> None:
+    name, shown, act = player.name, player.shown_name, partial(as_host, session)
+    with box("seat-controls"):
+        if player.bot:
+            levels = {level: level.capitalize() for level in LEVELS}
+            select(
+                f"Level of {shown}", levels, player.bot, lambda to: act(lambda host: host.set_level(name, to))
+            )
+        elif for_host and not player.is_host:
+            deputy_button(session, player)
+        if not is_first:
+            icon_button("up", f"Move {shown} up", lambda: act(lambda host: host.move_up(name)))
+        icon_button("close", f"Remove {shown}", lambda: act(lambda host: host.remove(name)))
+
+
+def _settings_in_words(state: PageState) -> str:
+    timer = f"{state.timer} seconds for each choice" if state.timer else "No timer"
+    return f"{timer} · Hints {'on' if state.hints_on else 'off'}"
+
+
+def _controls(session: Session, page: Source[PageState]) -> None:
+    def setting(
+        label: str,
+        options: Mapping[str, str],
+        value: Callable[[PageState], str],
+        action: Callable[[Hosting, str], None],
+    ) -> None:
+        def choose(to: str) -> None:
+            if to in _BY_PLAYER:
+                open_seat_settings(session, page)
+            else:
+                as_host(session, lambda host: action(host, to))
+
+        with box(tag="label"):
+            text(label, "eyebrow", "span")
+            select(label, options, page.map(value), choose)
+
+    with box("settings"):
+        games = {name: game.title for name, game in GAMES.items()}
+        setting(
+            "Game",
+            games,
+            lambda state: state.game.name,
+            lambda host, to: host.set_game(to, SCREENS[to].usual_edition),
+        )
+        setting(
+            "Timer",
+            {str(seconds or ""): f"{seconds} s" if seconds else "Off" for seconds in TIMER_CHOICES}
+            | _BY_PLAYER,
+            lambda state: str(state.timer or ""),
+            lambda host, to: host.set_timer(int(to) if to else None),
+        )
+        setting(
+            "Hints",
+            {"on": "On", "": "Off"} | _BY_PLAYER,
+            lambda state: "on" if state.hints_on else "",
+            lambda host, to: host.set_hints(bool(to)),
+        )
+    with box("cluster lobby-actions", hidden=page.map(lambda state: state.phase is not Phase.LOBBY)):
+        is_full = page.map(lambda state: state.is_full)
+        host_button(session, "Add bot", Hosting.add_bot, "button large", disabled=is_full)
+        host_button(session, "Start", Hosting.start, "button primary large")
+
+
+def _shuffle(session: Session, state: PageState) -> None:
+    if voided := state.voided:
+        text(f"Attempt {len(voided)} was voided: {voided[-1]}. Everyone makes a new share.")
+    if not (shuffle := state.shuffle):
+        return
+    phones = listed([f"{name}'s phone" for name in shuffle.awaited])
+    text(f"Shuffling. Waiting for {phones} to wake up.")
+    if voided and state.on_phone:
+        ReceiptView("findings")
+    if state.has_controls:
+        with box("cluster"):
+            if not shuffle.frozen:
+                host_button(session, "Start without its share", Hosting.start_without_sleepers)
+            host_button(session, "Back to the lobby", Hosting.return_to_lobby)

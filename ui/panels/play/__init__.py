@@ -1,0 +1,1 @@
+"""What surrounds the board of a game in play."""

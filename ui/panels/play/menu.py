@@ -1,0 +1,77 @@
+"""The menu of a game in play: the players, the host's controls, the invitation and the whole log."""
+
+from ui.feeds.scene import Participant
+from ui.games.log import open_log
+from ui.games.name_tag import name_tag
+from ui.kit.elements import box, button, fill, icon_button, link, text
+from ui.kit.model import Source
+from ui.kit.sheet import page_sheet
+from ui.panels.host_buttons import close_button, deputy_button, host_button, pause_button
+from ui.panels.play.calls import notify_button
+from ui.panels.play.reactions import may_react, mute_reactions_button, reaction_buttons
+from ui.panels.play.take_back import take_back_switch
+from ui.panels.seating.newcomers import ADD_PLAYER, free_seats, open_seat_offers
+from ui.panels.seating.seat_link import move_seat_button
+from ui.panels.seating.seat_settings import SEAT_SETTINGS, open_seat_settings, seat_label
+from ui.panels.sharing.invitation import invitation
+from ui.tables.session.hosting import Hosting
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+
+
+def menu_button(session: Session, page: Source[PageState]) -> None:
+    icon_button("menu", "Menu", lambda: _open_menu(session, page), data_read="Players, log and controls")
+
+
+def _open_menu(session: Session, page: Source[PageState]) -> None:
+    with page_sheet().showing(f"Table {page.value.code}"):
+        if may_react(page.value):
+            reaction_buttons(session)
+        seats = page.map(lambda state: (state.players, state.pause))
+        fill(box("stack"), seats, lambda _: _people(session, page))
+        with box(tag="details"):
+            text("The QR code and link", tag="summary")
+            invitation(session, page.value.code)
+        with box("cluster"):
+            button("Every move so far", lambda: open_log(page.value.dealt_scene))
+            if page.value.has_controls:
+                take_back_switch(session, page)
+            move_seat_button(session, page.value)
+            if page.value.takes_part:
+                notify_button()
+            if page.value.others_are_seated or not page.value.on_phone:
+                mute_reactions_button()
+            link("Home page", "/", "button")
+
+
+def _people(session: Session, page: Source[PageState]) -> None:
+    state = page.value
+    with box("seats", "ol", aria_label="Seats"):
+        for player in state.players:
+            with box(f"seat seat-{player.colour}", "li"):
+                with box("seat-holder"):
+                    name_tag(player)
+                    seat_label(player)
+                with box("seat-controls"):
+                    if not player.is_person:
+                        text(player.bot or "", "soft")
+                    elif state.has_controls:
+                        _stand_in_button(session, player)
+                    if state.is_host and player.is_person and not player.is_host:
+                        deputy_button(session, player)
+    with box("cluster"):
+        if free_seats(state):
+            button(
+                ADD_PLAYER if state.may_add_player else "Take a seat", lambda: open_seat_offers(session, page)
+            )
+        if state.has_controls:
+            pause_button(session, bool(state.pause))
+            button(SEAT_SETTINGS, lambda: open_seat_settings(session, page))
+            close_button(session)
+
+
+def _stand_in_button(session: Session, player: Participant) -> None:
+    label, action = ("Hand back", Hosting.hand_back) if player.bot else ("Hand to a bot", Hosting.hand_to_bot)
+    host_button(
+        session, label, lambda host: action(host, player.name), aria_label=f"{label}: {player.shown_name}"
+    )

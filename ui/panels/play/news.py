@@ -1,0 +1,50 @@
+"""What has happened since a player's last move: the latest in the turn bar, and the rest at a tap."""
+
+from typing import Any, NamedTuple
+
+from rules.wording import counted
+from ui.feeds.scene import Scene
+from ui.kit.elements import art, box, text
+from ui.kit.markup import tag
+from ui.kit.model import Source
+from ui.kit.sheet import page_sheet
+
+MOST_LETTERS = 150
+
+
+class Headline(NamedTuple):
+    words: str
+    left_out: int = 0
+    """How many more lines of news there are."""
+
+
+def headline(scene: Scene[Any]) -> Headline:
+    """The latest move, and the viewer's own if it timed out. Then as much of the latest turn as fits."""
+    news = scene.news
+    if not news:
+        return Headline(scene.log[-1].text if scene.log else "")
+    moves = [number for number, line in enumerate(news) if not line.is_note]
+    own = [number for number in moves if news[number].seat == scene.view.seat]
+    shown = {*moves[-1:], *own[-1:], len(news) - 1}
+    for number, line in reversed([*enumerate(news)]):
+        is_earlier_turn = not line.is_note and line.seat != news[moves[-1]].seat
+        if is_earlier_turn or sum(len(news[each].text) for each in {*shown, number}) > MOST_LETTERS:
+            break
+        shown.add(number)
+    return Headline(" ".join(news[number].text for number in sorted(shown)), len(news) - len(shown))
+
+
+def earlier_button(scene: Source[Scene[Any]], left_out: Source[int]) -> None:
+    art(
+        left_out.map(lambda count: tag("b", "", f"+{count}") + tag("small", "", "earlier") if count else ""),
+        "earlier",
+        "button",
+        type="button",
+        aria_label=left_out.map(lambda count: f"{counted(count, 'earlier line')} of news"),
+    ).on("click", lambda: _open_news(scene.value), args=[])
+
+
+def _open_news(scene: Scene[Any]) -> None:
+    with page_sheet().showing("Since your last move"), box("news", "ol"):
+        for line in scene.news:
+            text(line.text, "" if line.seat is None else f"seat-{scene.players[line.seat].colour}", "li")

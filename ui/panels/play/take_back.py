@@ -1,0 +1,111 @@
+"""The "Take back" button, and the request that it puts on every screen."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from nicegui import ui
+
+from rules.wording import counted, listed
+from ui.feeds.scene import Participant
+from ui.kit.elements import art, box, button, fill, text
+from ui.kit.icons import icon
+from ui.kit.model import Source
+from ui.kit.notices import attempt, notify
+from ui.panels.host_buttons import host_button
+from ui.tables.play.take_backs import RequestState, TakeBackState
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+
+# The receipt stores the consent before the table hears of it, and adds how many steps the page has been told.
+_CONSENT = """() => {{
+    const detail = {{seat: {seat}, asker: {asker}}};
+    dispatchEvent(new CustomEvent("consent", {{detail}}));
+    emit(detail.steps);
+}}"""
+
+
+def take_back_button(session: Session, page: Source[PageState]) -> None:
+    def build(seat: int | None) -> None:
+        if seat is not None:
+            with box("take-back", "button", type="button", aria_label="Take back") as element:
+                art(icon("undo"), tag="span")
+                text("Take back", tag="span")
+            _on_consent(element, seat, seat, partial(session.take_backs.ask, seat))
+
+    fill(box("take-back-place"), page.map(lambda state: state.take_back.seat), build)
+
+
+def take_back_switch(session: Session, page: Source[PageState]) -> None:
+    def build(is_on: bool) -> None:
+        label = f"Turn take-backs {'off' if is_on else 'on'}"
+        host_button(session, label, lambda host: host.set_take_backs(not is_on))
+
+    fill(box(), page.map(lambda state: state.take_back.is_on), build)
+
+
+def take_back_banner(session: Session, page: Source[PageState]) -> None:
+    """Its buttons outlast others' answers, since everyone taps at about the same moment."""
+
+    def build(question: tuple[RequestState, int | None] | None) -> None:
+        if not question:
+            return
+        (request, seat), players = question, page.value.players
+        is_own = seat is None and request.asker in request.own
+        asks = (
+            "You ask" if is_own and not page.value.is_shared else f"{players[request.asker].shown_name} asks"
+        )
+        by = request.asker if is_own else seat if seat is not None else next(iter(request.own), None)
+        whom = f" for {players[by].shown_name}" if by is not None and page.value.is_shared else ""
+        with box("banner take-back-request", role="alert", data_testid="take-back"):
+            with box():
+                text(f"{asks} to take back a turn. ", tag="b")
+                text(_cards_shown(request.shown_to, players), tag="span")
+                text(page.map(_waiting), tag="span")
+                undone = f"{counted(len(request.undone), 'move')}: {' '.join(request.undone)}"
+                text(f"It would undo {undone}", "undone", tabindex=0)
+            with box("cluster"):
+                if seat is not None:
+                    allow = button(f"Allow{whom}", classes="button primary")
+                    _on_consent(
+                        allow, seat, request.asker, lambda _: session.take_backs.allow(request.id, seat)
+                    )
+                if by is not None:
+                    refuse = partial(attempt, session.take_backs.refuse, request.id, by)
+                    button(f"Cancel{whom}" if is_own else f"Refuse{whom}", refuse)
+
+    take_back = page.map(lambda state: state.take_back)
+    fill(box(), take_back.map(_question), build)
+    take_back.map(lambda state: state.news).on_change(lambda news: notify(news) if news else None)
+
+
+def _question(state: TakeBackState) -> tuple[RequestState, int | None] | None:
+    """The request, and which of this page's seats must answer it next."""
+    if not (request := state.request):
+        return None
+    return request._replace(awaited=()), next((seat for seat in request.own if seat in request.awaited), None)
+
+
+def _waiting(state: PageState) -> str:
+    request = state.take_back.request
+    if not request or (len(request.own) == 1 and request.own[0] in request.awaited):
+        return ""
+    awaited = (state.players[seat] for seat in request.awaited)
+    return f" Waiting for {listed([one.shown_name + ' (away)' * one.away for one in awaited])}."
+
+
+def _cards_shown(viewers: Sequence[int | None], players: Sequence[Participant]) -> str:
+    names = [players[seat].label for seat in viewers if seat is not None]
+    groups = ["to everyone"] * (None in viewers) + ([f"in private to {listed(names)}"] if names else [])
+    return (
+        f"Cards have been shown since, {' and '.join(groups)}."
+        if groups
+        else "No cards have been shown since."
+    )
+
+
+def _on_consent(element: ui.element, seat: int, asker: int, act: Callable[[int], None]) -> None:
+    element.on(
+        "click",
+        lambda event: attempt(act, event.args if isinstance(event.args, int) else 0),
+        js_handler=_CONSENT.format(seat=seat, asker=asker),
+    )

@@ -1,0 +1,80 @@
+"""Whose turn it is, what has just happened, and the time that is left."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from rules.wording import listed
+from ui.feeds.scene import Participant, Scene
+from ui.games.emblems import emblem
+from ui.games.log import open_log
+from ui.kit.elements import art, box, fitted_text, text
+from ui.kit.model import Source
+from ui.panels.play.calls import is_short_of_time
+from ui.panels.play.news import earlier_button, headline
+from ui.tables.session.page_state import PageState
+from ui.tables.setup import COLOURS
+
+MOST_LETTERS_OF_NAMES = 26
+_PAUSES = {
+    "host": "Paused by the host",
+    "restart": "Paused after a restart",
+    "idle": "Paused: nobody was playing",
+    "away": "Paused: everyone is away",
+    "timeouts": "Paused: time kept running out",
+}
+
+
+def turn_bar(page: Source[PageState]) -> None:
+    scene, seconds = page.map(lambda state: state.dealt_scene), page.map(lambda state: state.seconds_left)
+    news = scene.map(headline)
+    with box(page.map(_look)):
+        earlier_button(scene, news.map(lambda news: news.left_out))
+        art("".join(map(emblem, COLOURS)), "turn-emblem")
+        with box("turn-words", role="status", aria_atomic="true") as words:
+            fitted_text(
+                news.map(lambda news: news.words), "last-move", always_fits=70, data_testid="last-move"
+            )
+            fitted_text(page.map(_prompt), "prompt", always_fits=25, data_testid="prompt")
+        text(
+            seconds.map(lambda left: "" if left is None else str(left)),
+            "time",
+            role="timer",
+            aria_label="Seconds left",
+            data_testid="timer",
+            data_hurry=page.map(lambda state: "" if is_short_of_time(state) else None),
+        )
+    words.on("click", lambda: open_log(scene.value), args=[])
+
+
+def _awaited(scene: Scene[Any]) -> list[Participant]:
+    """The viewer alone, if they must choose."""
+    seats = [scene.view.seat] if scene.is_own_turn else scene.view.waiting
+    return [scene.players[seat] for seat in seats]
+
+
+def _look(state: PageState) -> str:
+    if state.pause or state.absence:
+        return "turn paused"
+    players = _awaited(state.dealt_scene)
+    colour = f" seat-{players[0].colour}" if len(players) == 1 else ""
+    return f"turn mine{colour}" if state.dealt_scene.is_own_turn else f"turn{colour}"
+
+
+def _prompt(state: PageState) -> str:
+    scene = state.dealt_scene
+    if why := state.pause or state.absence:
+        return _PAUSES[why]
+    if not scene.view.waiting:
+        return "That was the last move"
+    if scene.is_own_turn:
+        name = f", {_awaited(scene)[0].shown_name}" if state.is_shared else ""
+        return f"Your turn{name}: {state.game.task(scene.view)}"
+    names = _names(_awaited(scene))
+    return f"Waiting for {names}" if state.seat is not None else f"{names}: {state.game.task(scene.view)}"
+
+
+def _names(players: Sequence[Participant]) -> str:
+    names = listed(
+        [player.label + (" (away)" if player.away and not player.bot else "") for player in players]
+    )
+    return f"{len(players)} players" if len(players) > 1 and len(names) > MOST_LETTERS_OF_NAMES else names

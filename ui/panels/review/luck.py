@@ -1,0 +1,45 @@
+"""How much of each player's result came from the deal, and how much from play."""
+
+from ui.games.name_tag import name_tag
+from ui.history.review.reviewer import LuckSplit
+from ui.kit.elements import box, text
+from ui.panels.review.study import Study
+
+_UNITS = {
+    "points": "Points ahead of the other players' average.",
+    "wins": "Wins in 100, above or below an even chance: a win is +50.",
+}
+_PARTS = "Luck is what the cards gave, against what they might have. Play is the rest: everyone's choices."
+
+
+def luck_table(study: Study, shares: tuple[LuckSplit, ...]) -> None:
+    if not shares:
+        return
+    widest = max(1, *(abs(part) for share in shares for part in (share.luck, share.play)))
+    text("Luck and skill", tag="h3")
+    text(study.review.map(lambda review: _in_words(study, review.seat, shares[review.seat].luck)), tag="p")
+    with box("luck", "table", data_testid="luck"):
+        with box(tag="thead"), box(tag="tr"):
+            for title in ("Player", "Luck", "Play", "Result" if study.replay.record.result else "So far"):
+                text(title, "eyebrow", "th", scope="col")
+        with box(tag="tbody"):
+            for player, share in zip(study.replay.players, shares, strict=True):
+                with box(tag="tr"):
+                    with box(tag="th", scope="row"):
+                        name_tag(player)
+                    for part in (share.luck, share.play):
+                        look = "luck-bar" + " below" * (part < 0)
+                        text(_signed(part), look, "td", style=f"--size: {abs(part) / widest:.2f}")
+                    text(_signed(share.luck + share.play), tag="td")
+    text(f"{_UNITS[study.reviewer.grader.unit]} {_PARTS}", "soft luck-note", "p")
+
+
+def _in_words(study: Study, seat: int, luck: int) -> str:
+    name = study.replay.players[seat].label
+    if abs(luck) < study.reviewer.grader.slip:
+        return f"The deal was neither kind nor unkind to {name}."
+    return f"The deal {'gave' if luck > 0 else 'cost'} {name} {study.amount(luck)}."
+
+
+def _signed(figure: int) -> str:
+    return f"{figure:+}".replace("-", "−") if figure else "0"

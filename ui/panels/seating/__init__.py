@@ -1,0 +1,1 @@
+"""Taking, moving and setting up a seat."""

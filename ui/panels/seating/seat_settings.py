@@ -1,0 +1,62 @@
+"""A timer and hints for one player, so that a child can have help. Everyone is shown them."""
+
+from ui.feeds.scene import Participant
+from ui.games.name_tag import name_tag
+from ui.kit.elements import box, fill, select, text
+from ui.kit.model import Source
+from ui.kit.sheet import page_sheet
+from ui.panels.host_buttons import as_host
+from ui.tables.session.page_state import PageState
+from ui.tables.session.session import Session
+from ui.tables.setup import TIMER_CHOICES
+
+SEAT_SETTINGS = "Timer and hints"
+TIMERS = {str(seconds or 0): f"{seconds} s" if seconds else "Off" for seconds in TIMER_CHOICES}
+HINTS = {"1": "On", "0": "Off"}
+
+
+def seat_label(player: Participant) -> None:
+    """Under the name, whatever this player has that the rest of the table has not."""
+    timer = "" if player.timer is None else f"{player.timer} s timer" if player.timer else "no timer"
+    hints = "" if player.hints is None else "hints" if player.hints else "no hints"
+    if words := " · ".join(filter(None, ("on the table's screen" * player.on_table, timer, hints))):
+        text(words, "soft seat-label")
+
+
+def open_seat_settings(session: Session, page: Source[PageState]) -> None:
+    def build(people: tuple[Participant, ...]) -> None:
+        if not people:
+            text("Nobody has joined yet.", "soft", "p")
+        for player in people:
+            _row(session, page, player)
+
+    with page_sheet().showing(SEAT_SETTINGS):
+        text("Give one player more time, or hints. Everyone can see who has what.", tag="p")
+        people = page.map(
+            lambda state: tuple(Participant(one.name, one.colour) for one in state.players if one.is_person)
+        )
+        fill(box("seats", "ol"), people, build)
+
+
+def _row(session: Session, page: Source[PageState], player: Participant) -> None:
+    name, shown = player.name, player.shown_name
+    now = page.map(lambda state: next(one for one in state.players if one.name == name))
+
+    def set_timer(to: str) -> None:
+        as_host(session, lambda host: host.set_seat_timer(name, int(to) if to else None))
+
+    def set_hints(to: str) -> None:
+        as_host(session, lambda host: host.set_seat_hints(name, to == "1" if to else None))
+
+    with box(f"seat seat-settings seat-{player.colour}", "li"):
+        name_tag(player)
+        with box("settings"):
+            for label, options, usual, own, change in (
+                ("Timer", TIMERS, page.value.timer or 0, now.map(lambda now: now.timer), set_timer),
+                ("Hints", HINTS, page.value.hints_on, now.map(lambda now: now.hints), set_hints),
+            ):
+                with box(tag="label"):
+                    text(label, "eyebrow", "span")
+                    choices = {"": f"{options[str(int(usual))]}, as usual", **options}
+                    value = own.map(lambda own: "" if own is None else str(int(own)))
+                    select(f"{label} for {shown}", choices, value, change)

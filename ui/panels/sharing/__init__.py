@@ -1,0 +1,1 @@
+"""Bringing people to a table, at home and from afar."""

@@ -1,0 +1,88 @@
+"""The QR code, link and code that bring a phone to a table."""
+
+from collections.abc import Sequence
+
+import qrcode
+
+from ui.kit.elements import art, box, button, fill, select, text
+from ui.kit.markup import tag
+from ui.kit.model import Model, Source
+from ui.kit.sheet import page_sheet
+from ui.panels.sharing.obstacles import obstacle_warning
+from ui.panels.sharing.public_address import INVITE, page_sharing, sharing_button, sharing_status
+from ui.services.address import Address
+from ui.services.sharing import SharingState
+from ui.tables.session.session import Session
+
+JOINING_HELP = (
+    "Put the phone on the same Wi-Fi as this computer, and turn off any VPN on both.",
+    "Guest, hotel and office networks often keep devices apart. Use a phone's hotspot instead.",
+    "If this computer asks about its firewall, let Python accept connections on private networks.",
+    "If the lobby offers other addresses, try each of them.",
+    f"For a friend who is elsewhere, or if nothing helps, press “{INVITE}”. That button is in the "
+    "window that Tableside opened, or in any browser that has opened the owner's link from the terminal.",
+)
+
+
+def qr_svg(link: str) -> str:
+    code = qrcode.QRCode(border=3, mask_pattern=3)  # Trying all eight masks would hold up every table.
+    code.add_data(link)
+    rows = code.get_matrix()
+    squares = "".join(f"M{x} {y}h1v1h-1z" for y, row in enumerate(rows) for x, dark in enumerate(row) if dark)
+    size = len(rows)
+    paper = tag("path", fill="#fff", d=f"M0 0h{size}v{size}H0z")
+    return tag(
+        "svg", "", paper, tag("path", d=squares), viewBox=f"0 0 {size} {size}", shape_rendering="crispEdges"
+    )
+
+
+def qr_code(link: Source[str], label: str, test_id: str) -> None:
+    art(link.map(qr_svg), "qr", role="img", aria_label=label, data_testid=test_id)
+
+
+def copyable_link(link: Source[str], test_id: str) -> None:
+    with box("join-link"):
+        text(link, tag="code", data_testid=test_id, data_value=link)
+        button("Copy", aria_label="Copy the link", data_copy=link)
+
+
+def open_joining_help() -> None:
+    with page_sheet().showing("If a phone cannot join"), box("prose"), box(tag="ul"):
+        for advice in JOINING_HELP:
+            text(advice, tag="li")
+
+
+def invitation(session: Session, code: str) -> None:
+    """With the owner's button for a public address."""
+    join_code(session, code)
+    sharing_button()
+
+
+def join_code(session: Session, code: str) -> None:
+    def build(state: SharingState) -> None:
+        _join_code(session, code, offered_addresses(session))
+        sharing_status(state, is_host=session.is_host)
+
+    fill(box("invitation"), page_sharing().state, build)
+
+
+def offered_addresses(session: Session) -> Sequence[Address]:
+    """Someone who came from afar has no use for an address on the host's network."""
+    state, _, is_from_afar = page_sharing()
+    return [Address(state.value.url, "")] if is_from_afar else session.addresses.offered()
+
+
+def _join_code(session: Session, code: str, addresses: Sequence[Address]) -> None:
+    chosen = Model("0")
+    address = chosen.map(lambda number: addresses[int(number)])
+    address.on_change(session.addresses.pick)
+    link = address.map(lambda address: f"{address.url}/phone/{code}")
+    qr_code(link, "QR code of the link to this table", "qr")
+    with box("table-code"):
+        text("Table code", "eyebrow")
+        text(code, "letters", translate="no")
+    copyable_link(link, "join-link")
+    fill(box("callout obstacle"), address.map(lambda address: address.obstacle), obstacle_warning)
+    if len(addresses) > 1:
+        choices = {str(n): f"{address.url} ({address.label})" for n, address in enumerate(addresses)}
+        select("Address for phones", choices, chosen, chosen.set)

@@ -1,0 +1,1 @@
+"""What all the tables and pages of one server share."""

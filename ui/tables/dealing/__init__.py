@@ -1,0 +1,1 @@
+"""From Start to a seed that nobody could pick."""

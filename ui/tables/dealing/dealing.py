@@ -1,0 +1,105 @@
+"""From Start to a dealt game, through as many attempts at a seed as it takes."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+
+from fairness.record import SeatEntry, ShareEntry
+from fairness.seeds import Seed
+from rules.wording import listed
+from ui.feeds.live_game import LiveGame
+from ui.services.clock import Clock
+from ui.tables.dealing.commit_reveal import CommitReveal
+from ui.tables.setup import Setup
+
+SHARE_SECONDS = 10
+KNOWN_DEAL = "Known deal: anyone may have seen these cards."
+
+
+class Dealing:
+    """`on_dealt` gets the live, the number of its attempt, and the remarks on how its seed was made."""
+
+    def __init__(
+        self,
+        clock: Clock,
+        on_change: Callable[[], None],
+        on_dealt: Callable[[LiveGame, int, tuple[str, ...]], None],
+    ) -> None:
+        self._clock = clock
+        self._on_change = on_change
+        self._on_dealt = on_dealt
+        self._setup: Setup
+        self._deadline: asyncio.Task[None] | None = None
+        self.commit_reveal: CommitReveal | None = None
+        self.voided: list[str] = []
+        """Why each attempt since the last deal was given up after its freeze."""
+
+    def begin(self, setup: Setup) -> None:
+        self._setup = setup
+        game_id = secrets.token_hex(16)
+        if setup.known_seed:
+            self._deal(game_id, Seed.parse(setup.known_seed), [], [KNOWN_DEAL])
+        else:
+            self._attempt(game_id)
+
+    def take(self, seat: int, game_id: object, attempt: object, pledge: str = "", share: str = "") -> None:
+        """A phone's pledge or share. One that was meant for another attempt is ignored."""
+        commit_reveal = self.commit_reveal
+        if commit_reveal and (game_id, attempt) == (commit_reveal.game_id, commit_reveal.attempt):
+            commit_reveal.take_pledge(seat, pledge)
+            commit_reveal.take_share(seat, share)
+            self._go_on(commit_reveal)
+
+    def go_on_without_sleepers(self) -> None:
+        """Only before the freeze: dropping a phone after it would let the host choose among deals."""
+        if self.commit_reveal and not self.commit_reveal.frozen:
+            self.commit_reveal.frozen = True
+            self._go_on(self.commit_reveal)
+
+    def call_off(self) -> None:
+        if self.commit_reveal and self.commit_reveal.frozen:
+            self.voided.append("the host called it off")
+        self._end_attempt()
+
+    def _attempt(self, game_id: str) -> None:
+        self.commit_reveal = CommitReveal(game_id, len(self.voided) + 1, self._setup.first_seats)
+        self._go_on(self.commit_reveal)
+
+    def _go_on(self, commit_reveal: CommitReveal) -> None:
+        if commit_reveal.frozen and not commit_reveal.awaited:
+            setup, shares = self._setup, commit_reveal.shares
+            seed = Seed.from_shares(setup.game, len(setup.seats), (entry.share for entry in shares))
+            left_out = self._names(commit_reveal.left_out)
+            self._deal(
+                commit_reveal.game_id,
+                seed,
+                shares,
+                [f"Dealt without a share from {left_out}."] if left_out else [],
+            )
+            return
+        if commit_reveal.frozen and not self._deadline:
+            self._deadline = asyncio.create_task(self._void_when_late(commit_reveal))
+        self._on_change()
+
+    async def _void_when_late(self, commit_reveal: CommitReveal) -> None:
+        await self._clock.sleep(SHARE_SECONDS)
+        self._deadline = None
+        self.voided.append(f"no share came from {self._names(commit_reveal.awaited)}")
+        self._attempt(commit_reveal.game_id)
+
+    def _deal(self, game_id: str, seed: Seed, shares: list[ShareEntry], remarks: list[str]) -> None:
+        self._end_attempt()
+        if self.voided:
+            count = "One start was" if len(self.voided) == 1 else f"{len(self.voided)} starts were"
+            remarks.append(f"{count} voided: {'; '.join(dict.fromkeys(self.voided))}.")
+        attempt, self.voided = len(self.voided) + 1, []
+        seats = [SeatEntry(name=seat.name, bot=seat.bot) for seat in self._setup.seats]
+        self._on_dealt(LiveGame(game_id, seed, shares, seats), attempt, tuple(remarks))
+
+    def _end_attempt(self) -> None:
+        if self._deadline:
+            self._deadline.cancel()
+        self.commit_reveal = self._deadline = None
+
+    def _names(self, seats: list[int]) -> str:
+        return listed([self._setup.seats[seat].shown_name for seat in seats])

@@ -1,0 +1,1 @@
+"""What goes on around the moves of a game in play."""

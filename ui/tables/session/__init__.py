@@ -1,0 +1,1 @@
+"""A page's way to a table: one small handle for each feature, and one state."""

@@ -1,0 +1,19 @@
+"""What a table may show of earlier games."""
+
+from ui.history.league import evening
+from ui.tables.session.visit import Handle
+
+
+class Evening(Handle):
+    def tally(self) -> evening.Tally:
+        """Like the league, it is for those who take part."""
+        setup, reveal = self._table.setup, self._table.reveal
+        if self._visit.browser not in setup.browsers:
+            return evening.Tally()
+        return evening.tally(
+            self._table.services.journal, setup.host, setup.code, reveal.record.id if reveal else None
+        )
+
+    def ladder(self, name: str) -> evening.Ladder:
+        setup = self._table.setup
+        return evening.ladder(self._table.services.journal, setup.host, setup.game_name, name)

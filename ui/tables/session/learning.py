@@ -1,0 +1,64 @@
+"""Hints and lessons."""
+
+from contextlib import suppress
+from functools import partial
+from random import Random
+
+from bots.hints import advise, worded
+from bots.protocol import within
+from fairness.record import Note
+from ui.errors import Refused
+from ui.history.league.rating_rule import hint_costs_rating
+from ui.storage.database import StorageFailure
+from ui.tables.phase import Phase
+from ui.tables.play.auto_mover import THINKING_SECONDS
+from ui.tables.session.page_state import HintState
+from ui.tables.session.visit import Handle
+
+
+class Learning(Handle):
+    def has_finished_before(self) -> bool:
+        with suppress(StorageFailure):
+            return self._table.services.journal.past_games.has_finished(
+                self._visit.browser, self._table.setup.game_name
+            )
+        return False
+
+    def skip_lessons(self) -> None:
+        self._visit.own_seat()
+        self._table.revise(self._table.setup.but(guided=False))
+
+    def hint_costs_rating(self) -> bool:
+        live = self._table.live_game
+        return bool(live and len(self._table.setup.people) == 1 and hint_costs_rating(live.record()))
+
+    async def ask_for_hint(self) -> None:
+        """It is made from this seat's view alone, and comes in the state. The others are told."""
+        table, seat, decision = self._table, self._visit.playing_seat(), self._visit.decision
+        live = table.game_in_play()
+        if not table.setup.hints_of(seat):
+            raise Refused("Hints are off for you.")
+        if seat not in live.waiting:
+            raise Refused("Hints are for your own turn.")
+        game, view = live.game, live.feeds[seat].view
+        job = partial(within, THINKING_SECONDS, partial(advise, game.name, view, Random()), effort=0.5)
+        self._set_hint(decision, HintState(is_coming=True))
+        try:
+            with table.services.hints.place(self._visit.browser):
+                advice = await table.services.work_for(self._visit.browser, job)
+        finally:
+            self._set_hint(decision, HintState())
+        if self._visit.decision != decision or table.phase is not Phase.PLAYING:
+            raise Refused("The game moved on before the hint was ready.")
+        note = Note(
+            move=len(live.played), seat=seat, text=f"{table.setup.seats[seat].shown_name} used a hint."
+        )
+        if note not in live.notes:
+            table.revise(table.setup, note.text, seat)
+        line = f"{game.describe(view, advice.move)}. {worded(game.name, view, advice)}"
+        self._set_hint(decision, HintState(str(advice.move), line, plan=advice.plan))
+
+    def _set_hint(self, decision: str, hint: HintState) -> None:
+        if decision in (self._visit.decision, self._visit.hint[0]):
+            self._visit.hint = decision, hint
+            self._visit.on_change()

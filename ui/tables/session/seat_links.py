@@ -1,0 +1,55 @@
+"""Private links that carry a seat to another browser. Holding one is the player's own consent."""
+
+import secrets
+
+from ui.errors import Refused
+from ui.tables.phase import Phase
+from ui.tables.session.visit import Handle
+
+SPENT = "This link has been used or cancelled, or is cut short. You can still ask for the seat at the table."
+
+_OPEN = (Phase.LOBBY, Phase.PLAYING, Phase.FINISHED)
+"""Not during a deal, when the old browser may hold a share that only it can give."""
+
+
+class SeatLinks(Handle):
+    def key(self) -> str:
+        """The same until it is used or cancelled, so a link that was put by for later stays good."""
+        table, seat = self._table, self._visit.own_seat()
+        table.require(*_OPEN)
+        if not (key := table.setup.seats[seat].link_key):
+            table.revise(table.setup.with_seat(seat, link_key=(key := secrets.token_hex(16))))
+        return key
+
+    def cancel(self, key: str) -> None:
+        self._table.require(*_OPEN)
+        self._table.revise(self._table.setup.with_seat(self._seat_for(key), link_key=None))
+
+    def name_on(self, key: str) -> str:
+        return self._table.setup.seats[self._seat_for(key)].shown_name
+
+    def carry_here(self, key: str) -> None:
+        """To this browser's phone page. If the seat is there already, the link stays good."""
+        table, browser = self._table, self._visit.browser
+        table.require(*_OPEN)
+        setup = table.setup
+        number, neighbours = self._seat_for(key), setup.seats_of(browser)
+        if number in neighbours:
+            return
+        seat = setup.seats[number]
+        moved = setup.with_seat(
+            number, browser=browser, on_table=False, link_key=None, carried_from=seat.browser
+        )
+        if setup.deputy and not moved.deputy:
+            moved = moved.but(deputy=browser)
+        place = f"{setup.seats[neighbours[0]].shown_name}'s screen" if neighbours else "another browser"
+        table.revise(moved, f"{seat.shown_name}'s seat has moved to {place}, by its private link.", number)
+        table.tell(browser, "")
+        if seat.browser and seat.browser != browser:
+            table.tell(seat.browser, seat.carried_away)
+
+    def _seat_for(self, key: str) -> int:
+        for number, seat in enumerate(self._table.setup.seats):
+            if seat.link_key and secrets.compare_digest(key.encode(errors="replace"), seat.link_key.encode()):
+                return number
+        raise Refused(SPENT)

@@ -1,0 +1,152 @@
+"""A page's way to a table: intents go in through a handle, and one state for each change comes out."""
+
+from collections.abc import Callable, Sequence
+
+from ui.errors import Refused
+from ui.tables.phase import Phase
+from ui.tables.session.dealing import Shuffle
+from ui.tables.session.ending import Count
+from ui.tables.session.hosting import Hosting
+from ui.tables.session.league import Evening
+from ui.tables.session.learning import Learning
+from ui.tables.session.lobby import Lobby
+from ui.tables.session.page_state import HintState, PageState
+from ui.tables.session.play import Play
+from ui.tables.session.receipt_payload import receipt_payload
+from ui.tables.session.seat_links import SeatLinks
+from ui.tables.session.seating import Seating
+from ui.tables.session.sharing import Addresses
+from ui.tables.session.take_backs import TakeBackTaps
+from ui.tables.session.visit import Visit
+from ui.tables.table import Table
+
+
+class Session(Visit):
+    def __init__(self, table: Table, browser: str, *, phone: bool) -> None:
+        super().__init__(table, browser, phone=phone)
+        self.is_connected = False
+        self.drop: Callable[[], None] = lambda: None
+
+    @property
+    def lobby(self) -> Lobby:
+        return Lobby(self)
+
+    @property
+    def addresses(self) -> Addresses:
+        return Addresses(self)
+
+    @property
+    def shuffle(self) -> Shuffle:
+        return Shuffle(self)
+
+    @property
+    def seating(self) -> Seating:
+        return Seating(self)
+
+    @property
+    def seat_links(self) -> SeatLinks:
+        return SeatLinks(self)
+
+    @property
+    def play(self) -> Play:
+        return Play(self)
+
+    @property
+    def take_backs(self) -> TakeBackTaps:
+        return TakeBackTaps(self)
+
+    @property
+    def learning(self) -> Learning:
+        return Learning(self)
+
+    @property
+    def count(self) -> Count:
+        return Count(self)
+
+    @property
+    def evening(self) -> Evening:
+        return Evening(self)
+
+    def hosting(self) -> Hosting:
+        if not self.has_controls:
+            raise Refused("Only the host can do that.")
+        return Hosting(self.table, self.browser)
+
+    def state(self) -> PageState:
+        """Reading it changes nothing."""
+        table, seat, decision = self.table, self.seat, self.decision
+        setup, live, seats = table.setup, table.live_game, self.seats
+        feed = live.feeds[seat] if live else None
+        play = self.play
+        people = set(setup.people.values())
+        is_guided = setup.guided and seat == 0 and table.phase is Phase.PLAYING
+        return PageState(
+            code=setup.code,
+            game=live.game if live else setup.game,
+            phase=table.phase,
+            pause=setup.pause,
+            absence=table.absence,
+            trouble=table.trouble,
+            players=table.players,
+            player_counts=setup.player_counts,
+            timer=setup.timer,
+            hints_on=setup.hints_on,
+            is_known_deal=bool(setup.known_seed),
+            is_guided=is_guided,
+            # The lessons need the room, and the log says that the deal is known.
+            remarks=() if is_guided else setup.remarks,
+            shuffle=self.shuffle.state(),
+            voided=tuple(table.dealing.voided),
+            on_phone=self.phone,
+            seats=seats,
+            seat=seat,
+            lifted_for=self.cover.lifted_for,
+            may_look=tuple(self.cover.may_look(setup, table.calls)) if seat is None else (),
+            calls=play.calls(seats),
+            is_host=self.is_host,
+            has_controls=self.has_controls,
+            may_resume=play.is_paused() and play.may_resume(),
+            takes_part=self.is_host or self.browser in people,
+            is_watching=self.is_watching,
+            # Not judged sooner: on a reload, the old page is still open while the new one is built.
+            has_second_tab=self.is_connected and table.presence.phone_pages(self.browser) > 1,
+            others_are_seated=bool(people - {self.browser}),
+            seat_requests=self.seating.requests(),
+            notice=table.notices.get(self.browser, ""),
+            game_id=live.id if live else "",
+            fingerprint=live.fingerprint if live else "",
+            scene=feed.scene(table.players) if feed else None,
+            decision=decision,
+            seconds_left=play.seconds_left(seats),
+            hint=self.hint[1] if self.hint[0] == decision else HintState(),
+            receipt=receipt_payload(table, seats, self._refereed_seat(seats, seat)),
+            take_back=table.take_backs.state(setup, live, seats, seat),
+            reveal=table.reveal,
+            count_playback=self.count_playback.state(table.count_playback, table.services.clock.now()),
+        )
+
+    def open(self, on_change: Callable[[], None], drop: Callable[[], None] = lambda: None) -> None:
+        """Until `close`, call `on_change` whenever `state` may have changed.
+
+        `drop` is called if the page is not connected and its place is needed. It should lead to `close`.
+        """
+        self.on_change, self.drop = on_change, drop
+        self.table.presence.opened.append(self)
+        self.table.changed.listen(on_change)
+
+    def close(self) -> None:
+        self.table.changed.forget(self.on_change)
+        self.table.presence.opened.remove(self)
+        self.on_change = self.drop = lambda: None
+        self.set_connected(False)
+
+    def set_connected(self, connected: bool) -> None:
+        if connected != self.is_connected:
+            self.is_connected = connected
+            presence = self.table.presence
+            (presence.arrive if connected else presence.leave)(self.browser, phone=self.phone)
+            self.table.announce()
+
+    def _refereed_seat(self, seats: Sequence[int], shown: int | None) -> int | None:
+        """A seat's steps hold all that it ever saw, so a shared screen gets them only with its cover up."""
+        return self.cover.lifted_for if self.table.live_game and self.is_shared(seats) else shown

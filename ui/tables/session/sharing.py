@@ -1,0 +1,16 @@
+"""The address that an invitation gives."""
+
+from collections.abc import Sequence
+
+from ui.services.address import Address
+from ui.tables.session.visit import Handle
+
+
+class Addresses(Handle):
+    def offered(self) -> Sequence[Address]:
+        """Where phones may find the server. Only the host learns of more than the one in use."""
+        return self._table.services.addresses(self._table.setup.host)[: None if self._visit.is_host else 1]
+
+    def pick(self, address: Address) -> None:
+        """For this browser's own tables, now and after a restart."""
+        self._table.services.pick_address(self._visit.browser, address)

@@ -1,0 +1,26 @@
+"""Asking to take a turn back, and answering."""
+
+from ui.errors import Refused
+from ui.tables.session.visit import BOT_IS_PLAYING, Handle
+
+
+class TakeBackTaps(Handle):
+    def ask(self, seat: int, steps: int) -> None:
+        """`steps` is how many the page had been told, so that a late tap cannot undo something else."""
+        self._table.take_backs.ask(self._table.setup, self._table.game_in_play(), self._held(seat), steps)
+        self._table.announce()
+
+    def allow(self, request_id: str, seat: int) -> None:
+        self._table.take_backs.allow(self._table.setup, request_id, self._held(seat))
+        self._table.announce()
+
+    def refuse(self, request_id: str, seat: int) -> None:
+        self._table.take_backs.refuse(self._table.setup, request_id, self._held(seat))
+        self._table.announce()
+
+    def _held(self, seat: int) -> int:
+        if seat not in self._visit.seats:
+            raise Refused("That is not your seat.")
+        if self._table.setup.seats[seat].bot:
+            raise Refused(BOT_IS_PLAYING)
+        return seat
