@@ -141,7 +141,7 @@ async def test_the_draw_from_the_box_is_covered_on_the_tables_screen(server, bro
     verify = await host.open("/verify")
     (form,) = verify.values("most-bytes")
     await verify.emit(form, "piece", b64encode(seed.encode()).decode())
-    await verify.emit(form, "verify", False, "", "", "")
+    await verify.emit(form, "verify", False, "", "", "", {}, 0)
     await verify.click("Play this deal")
     table = await host.open(await verify.until(lambda: verify.sent_to))
     for name in ("Ann", "Mia"):

@@ -25,6 +25,8 @@ HINTS_AT_ONCE = 8
 CHECKS_AT_ONCE = 8
 REVIEWS_AT_ONCE = 8
 LEAGUE_FILES_AT_ONCE = 2
+NOTES = 2_000
+"""In one game's record."""
 REACTIONS = 3
 REACTION_SECONDS = 15
 """One seat may send so many in that time."""

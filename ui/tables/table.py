@@ -10,6 +10,7 @@ from ui.errors import Refused
 from ui.feeds.live_game import CheckedMove, LiveGame, Reveal
 from ui.feeds.scene import Participant, take_back_words
 from ui.history.league.results import save_finished_game
+from ui.services.limits import NOTES
 from ui.services.services import Services
 from ui.services.signals import Signal
 from ui.storage.database import StorageFailure
@@ -112,8 +113,17 @@ class Table:
 
     def revise(self, setup: Setup, note: str = "", seat: int | None = None) -> None:
         """Change the setup. In play, everyone is told the `note` and the record keeps it."""
+        if note:
+            self.require_room_for_note()
         self._revise(setup, note, seat)
         self.announce()
+
+    def require_room_for_note(self) -> None:
+        """So that every record stays short enough to be read again."""
+        if self.phase is Phase.PLAYING and len(self.game_in_play().notes) >= NOTES:
+            raise Refused(
+                f"This game has had {NOTES:,} hints and changes of seat or setting, which is the limit."
+            )
 
     def tell(self, browser: str, notice: str) -> None:
         """It replaces that browser's last notice."""

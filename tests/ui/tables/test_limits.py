@@ -136,3 +136,13 @@ async def test_games_that_are_put_away_have_a_limit_of_their_own_and_keep_their_
     room.come_back(hosts[0])
     with pytest.raises(Refused, match="2 tables open"):
         room.come_back(hosts[1])
+
+
+async def test_no_game_gathers_more_notes_than_its_record_can_hold(room, monkeypatch):
+    monkeypatch.setattr("ui.tables.table.NOTES", 4)
+    host, *_ = room.game()
+    for is_on in (False, True, False, True):
+        host.hosting().set_take_backs(is_on)
+    with pytest.raises(Refused, match="4 hints and changes"):
+        host.hosting().set_take_backs(False)
+    assert host.state().take_back.is_on

@@ -16,6 +16,7 @@ class Seating(Handle):
     def ask_for_seat(self, name: str, newcomer: str | None = None) -> None:
         self._table.require(Phase.PLAYING)
         self._visit.require_playable_here()
+        self._table.require_room_for_note()
         notes = self._table.live_game.notes if self._table.live_game else []
         newcomers = sum(note.name is not None for note in notes) + len(self._table.seat_requests.open)
         if newcomer is not None and newcomers >= MAX_NEWCOMERS:
