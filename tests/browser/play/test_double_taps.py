@@ -5,7 +5,7 @@ import time
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, add_player, button, code_of
+from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, add_player, button, code_of, reloaded
 from tests.browser.games import PLAYERS, prompt
 from tests.support.following import Followed
 
@@ -148,9 +148,10 @@ def test_no_confirm_appears_under_a_choice_in_haul(devices, server):
     for _ in each_size(phone):
         for _ in range(2):
             choose(phone.locator("[data-pick^=tick]").last)
-    phone.set_viewport_size({"width": PHONE[0], "height": PHONE[1]})
-    while button(phone, "Got it").is_visible():
-        choose(button(phone, "Got it"))
+        phone.evaluate("localStorage.removeItem('tableside.tips')")
+        expect(button(reloaded(phone), "Got it")).to_be_visible()
+        while button(phone, "Got it").is_visible():
+            choose(button(phone, "Got it"))
     road = play_until(phone, game, player, "market", lambda move: str(move).startswith("road")).road
     for _ in each_size(phone):
         for picks in (["action contracts"], ["deck"], ["card 0", "card 3"], ["action road", f"road {road}"]):
@@ -160,10 +161,10 @@ def test_no_confirm_appears_under_a_choice_in_haul(devices, server):
             for _ in range(2 if picks == ["deck"] else 0):
                 choose(button(phone, "All the players' counts"))
             choose(player.control(phone, "back"))
-        phone.locator(".haul-zoom [aria-pressed]").tap()
+        button(phone, "Large map").dispatch_event("click")
         choose(phone.locator(".haul-window.large"), lambda: on_map(phone, road).dispatch_event("click"))
         expect(player.confirm_button(phone)).to_be_enabled()
-        phone.locator(".haul-zoom [aria-pressed]").tap()
+        button(phone, "Large map").dispatch_event("click")
         choose(player.control(phone, "back"))
     choose(button(phone, "Hint"), shows=button(phone, "Play hint"))
 

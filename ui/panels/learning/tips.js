@@ -46,6 +46,6 @@ export default {
     if (!tip) return h("div");
     const gotIt = h("button", { class: "button", onClick: () => this.dismiss(tip) }, "Got it");
     if (tip.title) return this.lesson(tip, gotIt);
-    return h("div", { class: "banner", "data-testid": "tip" }, [h("span", { role: "status" }, [h("b", "Tip: "), tip.text]), gotIt]);
+    return h("div", { class: "banner tip", "data-testid": "tip" }, [h("span", { role: "status" }, [h("b", "Tip: "), tip.text]), gotIt]);
   },
 };

@@ -11,11 +11,13 @@ from tests.browser.fair_play.referee.harness import call
 from tests.support.walk import walked
 
 
-@pytest.mark.parametrize("walks", [2, pytest.param(60, marks=[pytest.mark.slow, pytest.mark.timeout(3_600)])])
+@pytest.mark.parametrize(
+    "walks", [(1, 6), pytest.param(range(60), marks=[pytest.mark.slow, pytest.mark.timeout(3_600)])]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_every_walk_ends_in_a_record_that_verifies_with_no_false_alarm(page, tmp_path, game, walks):
     seen = Counter()
-    for number in range(walks):
+    for number in walks:
         walk = walked(tmp_path / str(number), game, number, 220)
         record, content = walk.table.reveal.record, walk.table.live_game.game.content()
         assert verify(read_pasted(record.to_json()).subject, record.fingerprint).verdict == "verified", number
