@@ -91,9 +91,11 @@ def joins(state, terms, *more):
     return bool(network.toll_choices(terms.towns))
 
 
-@planning_bots
-@pytest.mark.parametrize("turns", [1, 3])
+@pytest.mark.parametrize(
+    ("level", "turns"), [("normal", 1), ("normal", 2), ("hard", 1), ("hard", 2), ("expert", 1), ("expert", 3)]
+)
 def test_a_rich_contract_is_not_abandoned_for_want_of_one_short_road(level, turns):
+    """`expert` may take a longer way that scores more, so it gets the turns that it can expect."""
     positions = [one_road_short(EDITIONS[edition], key) for edition in (2, 4) for key in range(6)]
     rich = [(state, terms) for state, terms in filter(None, positions) if terms.points >= 15]
     assert len(rich) >= 10
