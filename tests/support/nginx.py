@@ -13,7 +13,7 @@ NGINX = shutil.which("nginx", path=os.environ["PATH"] + os.pathsep + "/usr/sbin"
 
 def manuals_settings(server):
     """The sample in the manual, for a server's port."""
-    manual = (ROOT / "docs" / "hosting.md").read_text(encoding="utf-8")
+    manual = (ROOT / "docs" / "afar.md").read_text(encoding="utf-8")
     return re.search(r"```nginx\n(.*?)```", manual, re.DOTALL)[1].replace("8080", str(server.port))
 
 
