@@ -31,5 +31,5 @@ def one_each(outcome: Outcome, earned: Callable[[int], Iterable[Mention]]) -> tu
 
 
 def has_most(amounts: Sequence[int], seat: int) -> bool:
-    """More than any other seat."""
+    """Whether a seat has more than any other."""
     return all(amount < amounts[seat] for other, amount in enumerate(amounts) if other != seat)

@@ -194,19 +194,19 @@ class _Outlook(_Reach):
         return None
 
     def enough(self, items: set[str]) -> tuple[str, ...]:
-        """Those of the items that are on show, and would each push the stone to the gate."""
+        """The visible items that would each push the stone to the gate."""
         board, needs = self.board, _needs(self.board, self.seat, "stone")
         on_show = (*(board.faces[slot] for slot in slots_in(board.left)), *self.town.unraised)
         return tuple(id for id in on_show if id in items and _steps(self.gifts[id], self.bonus) >= needs)
 
 
 def _most_marks(gifts: Iterable[_Gift], spans_seasons: bool) -> int:
-    """A new mark earns no insight, so it ends a run unless it ends a season too."""
+    """The most marks in one run of choices. A new mark earns no insight, so it ends a run in mid-season."""
     return _best_run([(len(gift.marks), gift.leads_on) for gift in gifts]) * (1 + spans_seasons)
 
 
 def _most_steps(gifts: Iterable[_Gift], bonus: int) -> int:
-    """A town that is ahead does not choose who starts a season, so its run never spans two."""
+    """The most steps in one run of choices. A leader never picks who starts, so no run spans two seasons."""
     return _best_run([(_steps(gift, bonus), gift.leads_on or bool(gift.marks)) for gift in gifts])
 
 

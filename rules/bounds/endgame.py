@@ -47,7 +47,7 @@ class Search:
 
 
 def boxed_insights(board: Board) -> list[str]:
-    """Those that are neither on the shelf nor in a town."""
+    """The insights that are neither on the shelf nor in a town."""
     elsewhere = {*board.shelf, *board.towns[0].owned, *board.towns[1].owned}
     return [insight for insight in board.edition.insights if insight not in elsewhere]
 

@@ -23,7 +23,7 @@ def mentions(view: BoundsView) -> tuple[str, ...]:
 
 
 def _earned(view: BoundsView, seat: int) -> Iterator[Mention]:
-    """The rarest first."""
+    """The remarks that a seat has earned, the rarest first."""
     board, town = view.board, view.board.towns[seat]
     yield from _of_sudden_wins(view, seat)
     worth = {item: item_points(board, seat, item) for item in town.owned}

@@ -56,5 +56,5 @@ def continues_turn(move: Move) -> bool:
 
 
 def tell(move: Move, mover: int, viewer: int | None) -> str:
-    """Every move is made in the open."""
+    """The move's full text, since no move of Bounds is secret."""
     return str(move)

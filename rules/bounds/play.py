@@ -61,7 +61,7 @@ def act(board: Board, move: Move) -> Board:
 
 
 def _sell(board: Board, card: str) -> Board:
-    """The commonest move. It sets nothing off, so in mid-season it needs no `_Turn`."""
+    """A fast path for the commonest move. Selling triggers nothing, so in mid-season it needs no `_Turn`."""
     edition, towns, mover, task, shelf, offer, season, left, turned, faces, sold, stone, again = board
     town = towns[mover].with_coins(towns[mover].sale_price)
     towns = (towns[0], town) if mover else (town, towns[1])

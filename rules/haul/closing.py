@@ -47,7 +47,7 @@ def _is_under_way(view: HaulView) -> bool:
 
 
 def _still_to_act(view: HaulView) -> list[int]:
-    """A seat that is choosing among what it drew has had its action."""
+    """The seats with an action left in this round. One that is choosing among what it drew has none."""
     seats = len(view.players)
     in_round = [(view.turn + step) % seats for step in range((view.last_seat - view.turn) % seats + 1)]
     return in_round if view.phase == "action" else in_round[1:]

@@ -36,7 +36,7 @@ class WidestNetwork(NamedTuple):
 
 
 def turned_contracts(view: HaulView) -> list[TurnedContract]:
-    """Whoever is behind turns over their smallest contract, so the order gives no result away."""
+    """The contracts in the count's order: whoever is behind turns their smallest, to hide the result."""
     seats, scores, turned = range(len(view.players)), list(view.scores), []
     face_down = [
         sorted(hand.contracts, key=lambda id: -view.edition.contracts[id].points) for hand in view.hands

@@ -19,7 +19,7 @@ def mentions(view: HaulView) -> tuple[str, ...]:
 
 
 def _earned(view: HaulView, turned: Sequence[TurnedContract], seat: int) -> Iterator[Mention]:
-    """The rarest first."""
+    """The remarks that a seat has earned, the rarest first."""
     yield from _turns_of_fortune(view, turned, seat)
     yield from _records(view, turned, seat)
     own = [each for each in turned if each.seat == seat]

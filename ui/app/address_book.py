@@ -16,7 +16,7 @@ HOSTS_REMEMBERED = 200
 
 
 class AddressBook:
-    """Anyone may host a table, so a pick holds only for the tables of the browser that made it."""
+    """The address that each host picked. A pick holds only for that browser's tables."""
 
     def __init__(self, options: Options, folder: Path, sharing: Sharing) -> None:
         self._sharing = sharing
@@ -27,7 +27,7 @@ class AddressBook:
             self._picks = TypeAdapter(dict[str, tuple[str, str]]).validate_json(self._file.read_bytes())
 
     def offered(self, host: str) -> list[Address]:
-        """The pick comes first. If the router has since renumbered it, its adapter does."""
+        """The addresses, with the host's pick first, or its adapter's new address if that has changed."""
         url, label = self._picks.get(self._key(host), ("", ""))
         shared = [Address(self._sharing.state.url, "from anywhere")] if self._sharing.state.url else []
         return sorted(shared + addresses(self._options), key=lambda one: (one.url != url, one.label != label))

@@ -26,7 +26,7 @@ async def _renew(request: Request) -> None:
 
 
 def _with_lifetime_and_security(app: ASGIApp, name: str, public_url: str) -> ASGIApp:
-    """Starlette's own settings for these will not do.
+    """Sets the cookie's lifetime and its Secure flag, for which Starlette's settings do not serve.
 
     Its `max_age` also refuses a cookie that this computer's clock finds too old or too new.
     Its `https_only` is for a whole server, and this one may serve the Wi-Fi over http as well.

@@ -35,7 +35,7 @@ def check_port(options: Options) -> None:
 
 
 def _bind(host: str, port: int) -> None:
-    """It does not listen, or a phone that is waiting for the server could connect to it."""
+    """Binds without listening, so that a phone that is waiting for the server cannot connect."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     with socket.socket(family) as probe:
         # Like the server's own socket. On Windows this option would let it take a port that is in use.

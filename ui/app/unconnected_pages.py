@@ -17,7 +17,7 @@ async def make_room_for_a_page() -> None:
 
 
 def _trim(pages: list[Client], limit: int) -> None:
-    """The address with the most loses its oldest, so that a flood displaces only itself."""
+    """Drops the oldest pages of the address that has most, so that a flood displaces only its own."""
     while len(pages) > limit:
         held = Counter(page.ip for page in pages)
         pages.remove(oldest := max(pages, key=lambda page: held[page.ip]))

@@ -15,7 +15,7 @@ class PlainConsole(Console):
         raise BrokenPipeError
 
     def say(self, text: str = "", style: str | None = None) -> None:
-        """Never broken up, so that a seed can be copied whole."""
+        """Prints a line without wrapping it, so that a seed can be copied whole."""
         self.print(text, style=style, soft_wrap=True)
 
 

@@ -95,7 +95,7 @@ class LiveGame:
         return [number for number in own if not (number - 1 in own and continues and continues(own[number]))]
 
     def decision(self, seat: int) -> str:
-        """Names a seat's next choice, and never another. Rivals' moves leave it: some choose at once."""
+        """An id for a seat's next choice. Rivals' moves do not change it, as some are simultaneous."""
         return f"{self.id}/{seat}/{self.changed_at[seat]}"
 
     def checked(self, entry: MoveEntry, decision: str) -> CheckedMove:
@@ -125,7 +125,7 @@ class LiveGame:
             feed.take_back(take_back, self.state)
 
     def notes_after(self, take_back: TakeBack) -> list[Note]:
-        """What was noted among the moves undone still happened."""
+        """The notes, with those among the undone moves put back to the take-back's position."""
         return [note.model_copy(update={"move": min(note.move, take_back.move)}) for note in self.notes]
 
     def add_notes(self, notes: Iterable[Note]) -> None:
@@ -169,7 +169,7 @@ class LiveGame:
         self.state = self._first_state = state
         self._names = names = [label(entry.name, entry.bot) for entry in self.seats]
         self.feeds = {seat: SeatFeed(self.game, seat, state, names) for seat in (None, *range(len(names)))}
-        """Each seat's, and under None the public's."""
+        """Each seat's feed, and the public feed under None."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,4 +180,4 @@ class Reveal:
     report: Report
     views: tuple[Any, ...]
     scene: Scene[Any]
-    """The public's last, with no stand-in marked as a bot."""
+    """The last public scene. A person for whom a bot stood in is not marked as a bot."""

@@ -29,11 +29,11 @@ class Participant:
     on_table: bool = False
     timer: int | None = None
     hints: bool | None = None
-    """These two are None unless the seat has its own. A timer of 0 is off."""
+    """`timer` and `hints` are None unless the seat overrides the table's. A timer of 0 is off."""
 
     @property
     def shown_name(self) -> str:
-        """For a page. `name` is for telling the table which seat is meant."""
+        """The name for display. Use `name` to tell the table which seat is meant."""
         return isolated(self.name)
 
     @property

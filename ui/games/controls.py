@@ -59,7 +59,7 @@ class Controls:
         self._submit = submit
         self._select = select
         self._sent: dict[str, Any] = {}
-        """With the latest tap or key."""
+        """What the browser sent with the latest tap or key."""
         self.suggest: Callable[[str], object] = lambda _: None
         """Point out a legal move on the board."""
         self.plan: Model[Any] = Model(None)
@@ -118,7 +118,7 @@ class Controls:
         self._listen(self._holder, "tablekey", both, lambda sent: handler(*sent.partition(" ")[::2]))
 
     def confirmed(self, selected: object) -> str:
-        """The move that the screen showed at the tap or key in hand, or "". `selected` may be ahead of it.
+        """The move that was on screen at the present tap or key, or "". `selected` may be newer.
 
         A game with a referee must play no other, or the player's receipt raises the alarm.
         """

@@ -28,7 +28,7 @@ class Course(Generic[ViewT]):
     seed: str
     """A deal for two, in which the learner has seat 0."""
     kinds: tuple[str, ...]
-    """Those that following the lessons makes."""
+    """The kinds of move that a learner makes by following the lessons."""
     has_more: Callable[[ViewT, Sequence[str]], bool]
     """Whether anything is left that this game can still teach."""
     lessons: Callable[[ViewT, Sequence[str]], Iterable[Tip]]
@@ -51,5 +51,5 @@ class Course(Generic[ViewT]):
 
 
 def kinds_made(scene: Scene[ViewT]) -> list[str]:
-    """Read from the log, so that a reload, a restart or a take-back needs nothing stored."""
+    """The kind of each of the learner's moves. It is read from the log, so nothing need be stored."""
     return [line.told.split()[0] for line in scene.log if line.told and line.seat == scene.view.seat]

@@ -67,7 +67,7 @@ class Screens(Generic[ViewT]):
 
     @property
     def usual_edition(self) -> int:
-        """The one that a new table plays."""
+        """The edition that a new table plays."""
         return next(iter(self.maps), 1)
 
 

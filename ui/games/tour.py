@@ -49,7 +49,7 @@ class Slide(NamedTuple):
 @dataclass(frozen=True, kw_only=True)
 class Tour(Generic[ViewT]):
     slides: Callable[[int], Sequence[Slide]]
-    """For an edition."""
+    """The slides for an edition's number."""
     board: Callable[[Source[Scene[ViewT]], Source[Slide]], object]
     """It fills its container, on a screen of any size."""
 

@@ -101,7 +101,7 @@ def fill(holder: ElementT, source: Source[T], build: Callable[[T], object]) -> E
 
 
 def move_focus(element: ui.element) -> None:
-    """To an element that is no control, once it is drawn."""
+    """Moves the focus to an element that is not a control, once it is drawn."""
     bind(element, tabindex=-1)
     element.client.run_javascript(
         f"requestAnimationFrame(() => {{ const to = getHtmlElement({element.id}); "

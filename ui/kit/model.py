@@ -83,6 +83,6 @@ class Scope:
         self._endings.append(ending)
 
     def end(self) -> None:
-        """The scope can then be used again."""
+        """Ends its bindings and inner scopes. The scope can then be used again."""
         while self._endings:
             self._endings.pop()()

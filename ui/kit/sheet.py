@@ -47,7 +47,7 @@ def close_sheet() -> None:
 
 
 def discard_sheet() -> None:
-    """Close it with nothing left to see while it fades."""
+    """Closes the page's sheet and empties it at once, so that nothing shows while it fades."""
     if sheet := context.client.storage.get("sheet"):
         sheet.close()
         sheet.clear()

@@ -16,7 +16,7 @@ class _FetchedSymbols(ui.element, component="scripts/symbols.js"):
 
 
 def define_symbols(key: str, definitions: str) -> None:
-    """Put them on the page, unless they are there already. A page's first HTML is compressed as it is."""
+    """Puts SVG definitions on the page, unless they are there already."""
     page = context.client
     if (key := f"symbols of {key}") not in page.storage:
         with page.layout:

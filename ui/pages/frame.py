@@ -38,7 +38,7 @@ def visitor_address() -> str:
 
 
 def is_from_afar() -> bool:
-    """Such a visitor came through the server's tunnel, and may not open tables."""
+    """Whether the visitor came through the server's tunnel, and so may not open tables."""
     return bool(context.client.request.state.is_from_afar)
 
 

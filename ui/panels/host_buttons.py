@@ -26,7 +26,7 @@ def host_button(
 
 
 def pause_button(session: Session, paused: bool) -> None:
-    """It does what it said when it was built, so a double tap does not undo itself."""
+    """A button that only pauses or only resumes, so that a double tap does not undo itself."""
     host_button(session, "Resume" if paused else "Pause", lambda host: host.set_paused(not paused))
 
 

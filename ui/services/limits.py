@@ -29,13 +29,13 @@ NOTES = 2_000
 """In one game's record."""
 REACTIONS = 3
 REACTION_SECONDS = 15
-"""One seat may send so many in that time."""
+"""One seat may send REACTIONS reactions in this many seconds."""
 EMPTY_GAME_MINUTES = 10
 """A game under way with no page open is put away."""
 EMPTY_TABLE_MINUTES = 60
 """Any other table with no page open is closed."""
 IDLE_TABLE_MINUTES = 24 * 60
-"""Likewise a table at which nothing happens."""
+"""A table at which nothing happens is put away or closed, even with pages open."""
 
 
 class Quota:

@@ -20,12 +20,12 @@ class Reach(Enum):
 class SharingState(NamedTuple):
     reach: Reach = Reach.OFF
     url: str = ""
-    """Only while it works."""
+    """Empty unless the address works."""
     problem: Obstacle | None = None
 
 
 class Sharing:
-    """By itself it has no way to get an address. The server's tunnel extends it."""
+    """The state of the public address. This base class cannot get one; `Tunnel` can."""
 
     def __init__(self) -> None:
         self.state = SharingState()

@@ -15,11 +15,11 @@ class CountPlayback:
 
 class CountPlaybackState(NamedTuple):
     start: float
-    """It tells one playback from the next."""
+    """The start time, which also identifies the playback."""
     seconds_in: float
     """Negative before the start."""
     is_asked_for: bool
-    """By this page, which then plays it even with reduced motion."""
+    """Whether this page asked for it. If so, it plays even with reduced motion."""
 
     @property
     def last_move_seconds(self) -> float:

@@ -39,7 +39,7 @@ class TableSummary(NamedTuple):
     phase: Phase
     awaits_resuming: bool
     game_under_way: str = ""
-    """Its id."""
+    """The game's id, or "" if none is under way."""
     waiting: tuple[int, ...] = ()
     calls: tuple[Call, ...] = ()
 
@@ -54,18 +54,18 @@ class TableRegistry:
     def __init__(self, services: Services, on_table: Callable[[Setup], None] = lambda _: None) -> None:
         self.services = services
         self.tables: dict[str, Table] = {}
-        """The open ones."""
+        """The open tables, by code."""
         # A page may still hold a table that was put away, and there must never be two of one code.
         self._in_memory: WeakValueDictionary[str, Table] = WeakValueDictionary()
         self._journal = services.journal
         self._on_table = on_table
         self._wrong_codes = limits.WrongCodes()
         self._awaited: dict[str, tuple[int, ...]] = {}
-        """Of games that are in the journal alone, where they cannot change."""
+        """By code, the seats awaited in games that are not loaded, and so cannot change."""
         self._calls_changed: WeakValueDictionary[str, Signal] = WeakValueDictionary()
 
     def restore(self) -> None:
-        """Tell of the latest games under way. None is loaded until its link is opened."""
+        """Judges past games anew, and passes the latest games under way to `on_table`, unloaded."""
         judge_past_games(self._journal)
         for stored in self._journal.tables.latest_setups_under_way(RECALLED_AT_START):
             with suppress(Damaged):

@@ -54,7 +54,7 @@ class Seat(_Value):
         return f"{self.shown_name}'s seat has moved to another browser, by the private link from this one."
 
     def but(self, **changes: Any) -> Self:
-        """No link outlives the seat's stay in the browser that made it."""
+        """A changed copy. Moving the seat to another browser cancels its private link."""
         has_moved = changes.get("browser", self.browser) != self.browser
         return super().but(**({"link_key": None, "carried_from": None} | changes if has_moved else changes))
 
@@ -137,7 +137,7 @@ class Setup(_Value):
 
     @property
     def first_seats(self) -> set[int]:
-        """The first of each screen, which gives that screen's share of the seed."""
+        """The first seat of each screen, which gives that screen's share of the seed."""
         return {self.seats_of(who, phone=not self.seats[n].on_table)[0] for n, who in self.people.items()}
 
     @property
@@ -173,7 +173,7 @@ class Setup(_Value):
         return joined.with_seat(-1, on_table=on_table)
 
     def with_host(self, browser: str) -> Self:
-        """The seats on the table's screen go with it."""
+        """Makes a browser the host, and moves the seats on the table's screen to it."""
         seats = [seat.but(browser=browser) if seat.on_table else seat for seat in self.seats]
         return self._with_seats(seats).but(host=browser)
 

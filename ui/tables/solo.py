@@ -10,7 +10,7 @@ BOTS_FOR_ONE = 2
 
 
 def is_first_solo_game(setup: Setup, journal: Journal) -> bool:
-    """Such a game starts with its timer off."""
+    """Whether a lone host has never finished this game. If so, it starts with its timer off."""
     with suppress(StorageFailure):
         return (
             setup.solo

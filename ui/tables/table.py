@@ -119,7 +119,7 @@ class Table:
         self.announce()
 
     def require_room_for_note(self) -> None:
-        """So that every record stays short enough to be read again."""
+        """Raises Refused at the limit on notes, which keeps every record small enough to load."""
         if self.phase is Phase.PLAYING and len(self.game_in_play().notes) >= NOTES:
             raise Refused(
                 f"This game has had {NOTES:,} hints and changes of seat or setting, which is the limit."
@@ -183,7 +183,7 @@ class Table:
         self.announce()
 
     def announce(self) -> None:
-        """It must follow every change. No page hears of one until all that follows from it is settled."""
+        """Settles what follows from a change, and then tells the pages. Call it after every change."""
         self._settle()
         self.changed.emit()
 

@@ -47,7 +47,7 @@ def arguments(port: int) -> list[str]:
 
 
 def environment() -> dict[str, str]:
-    """This process's, without the settings of another tunnel."""
+    """This process's environment, without the settings of another tunnel."""
     return {name: value for name, value in os.environ.items() if not name.startswith("TUNNEL_")}
 
 
@@ -58,7 +58,7 @@ class Log:
         self.url = ""
         self.metrics_port = 0
         self.complaint = ""
-        """The latest."""
+        """The latest error that it printed."""
         self.is_disowned = False
         """Cloudflare has said that it knows no such tunnel, and has not accepted a connection since."""
 

@@ -51,7 +51,7 @@ if sys.platform == "win32":
         )
 
     async def _spawn(command: Sequence[str], environment: Mapping[str, str]) -> Process:
-        """Suspended, so that it does nothing before it is tied."""
+        """Starts the program suspended, so that it does nothing before it is tied."""
         return await asyncio.create_subprocess_exec(
             *command,
             env=environment,

@@ -72,7 +72,7 @@ class Tunnel(Sharing):
         self._fail(f"{warning} {_AT_HOME}", *said, _NETWORK, "Then try again. The address will be a new one.")
 
     async def _follow(self, process: Process, log: cloudflared.Log) -> str:
-        """Until it ends or is given up. Says which."""
+        """Follows the tunnel until it ends or is given up, and returns the reason."""
         reading = asyncio.create_task(_read(process, log))
         watching = asyncio.create_task(self._watch(process, log))
         try:
@@ -118,7 +118,7 @@ class Tunnel(Sharing):
 
 
 async def _read(process: Process, log: cloudflared.Log) -> None:
-    """To the end, since a full pipe would stall the tunnel."""
+    """Reads the output to its end, since a full pipe would stall the tunnel."""
     assert process.stdout
     while not process.stdout.at_eof():
         with suppress(ValueError):  # A line that is too long.

@@ -10,7 +10,7 @@ from ui.pages import errors
 
 
 def recognise_visitors(app: FastAPI, tunnel: Tunnel) -> str:
-    """For each page that is added after this. Gives the path that makes a browser the owner's, for good."""
+    """Applies to pages added after this. Returns the path that marks a browser as the owner's for good."""
     key = secrets.token_urlsafe(16)
 
     async def recognise(request: Request) -> None:

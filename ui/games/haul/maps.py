@@ -12,7 +12,7 @@ USUAL_EDITION = 2
 
 
 def offers() -> dict[int, MapOffer]:
-    """Each map that has its scenery, from the usual one round."""
+    """Each map that has scenery, by edition, starting with the usual one."""
     numbers = sorted(EDITIONS, key=lambda number: (number < USUAL_EDITION, number))
     return {number: _offer(EDITIONS[number]) for number in numbers if scenery_file(EDITIONS[number]).exists()}
 

@@ -71,7 +71,7 @@ async def _check(services: Services, browser: str, entered: Entered, receipts_of
 
 
 def _own_records(services: Services, browser: str, read: Pasted) -> list[Record]:
-    """Those with the subject's seed or id, the latest first. One loaded from a file is no witness."""
+    """The browser's games with the pasted seed or id, the latest first, less those loaded from a file."""
     journal, subject = services.journal, read.subject
     seed, game_id = (subject.seed, subject.id) if isinstance(subject, Record) else (str(subject), None)
     games = journal.past_games.of_seed(browser, seed)

@@ -9,7 +9,7 @@ from ui.names import checked_name, clipped_name, name_key
 
 MAX_ALIASES = 10_000
 _LONGEST_CHAIN = 100
-"""A file's links may even go round in a circle."""
+"""Bounds the walk along aliases, since those from a file may form a cycle."""
 
 _key = lru_cache(maxsize=1000)(name_key)
 
@@ -53,7 +53,7 @@ class Aliases:
         return self._linked(self.shown(name), wanted).separated(wanted)
 
     def separated(self, name: str) -> "Aliases":
-        """The names that had been changed to this one leave with it."""
+        """Makes a name a person of its own again, together with the names that link to it."""
         return self._linked(name, name)
 
     def joined_by(self, other: "Aliases") -> "Aliases":

@@ -23,7 +23,7 @@ class Wins(NamedTuple):
 
 class Tally(NamedTuple):
     wins: tuple[Wins, ...] = ()
-    """The most first. It has every person who has played at the table, and any bot that has won."""
+    """Sorted by wins. It has every person who has played at the table, and any bot that has won."""
     league_id: str = ""
     unrated: str = ""
     """Why the game whose ending the table shows is not rated."""
@@ -34,7 +34,7 @@ class Ladder(NamedTuple):
 
     @property
     def next_level(self) -> str | None:
-        """The one above the highest that was beaten."""
+        """The level above the highest that was beaten, or None at the top."""
         above = max((LEVELS.index(level) + 1 for level in self.beaten), default=0)
         return LEVELS[above] if above < len(LEVELS) else None
 

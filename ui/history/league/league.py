@@ -24,7 +24,7 @@ _STANDINGS = TypeAdapter(Standings)
 
 
 def league_id(host: str) -> str:
-    """For a link, where the host's own id must never be."""
+    """A public id for links, which must never hold the host's browser id."""
     return sha256(f"league {host}")[:16]
 
 

@@ -70,7 +70,7 @@ def hint_costs_rating(record: Record) -> bool:
 
 
 def _lasting_reason(record: Record) -> Unrated | None:
-    """One that no later move can take away."""
+    """A reason not to rate the game that no later move can remove."""
     people = _people(record)
     if record.practice is not None:
         return Unrated.PRACTICE

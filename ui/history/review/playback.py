@@ -30,7 +30,7 @@ class Position(NamedTuple):
     seat: int
     colours: Sequence[int]
     first_move: str | None = None
-    """One that the player has already chosen there."""
+    """A move that the player has already chosen in that position."""
 
 
 class _SeatHolder(BaseModel):
@@ -60,7 +60,7 @@ class Playback:
         """Empty unless the record came from the journal."""
         people = (seat for seat, holder in enumerate(record.holders()) if not holder.bot)
         self.first_seat = next(iter((*own_seats, *people)), 0)
-        """The one that the visitor most likely wants reviewed."""
+        """The seat that the visitor most likely wants reviewed."""
         self._shown = record.model_copy(update={"notes": _arrivals(record)})
         """The record, with only the notes that a replay shows."""
         self._colours = colours or range(len(record.seats))
@@ -114,7 +114,7 @@ class Playback:
         return [self.scene(position, seat).view for seat in range(len(self.players))]
 
     def decisions(self, seat: int) -> list[int]:
-        """The indexes of its last holder's choices: none that was forced, made for them, or copied."""
+        """The indexes of the moves that a seat's last holder chose: not forced, automatic or copied."""
         arrivals = (note.move for note in self._shown.notes if note.seat == seat)
         first = max((self.record.practice or 0, *arrivals))
         return [

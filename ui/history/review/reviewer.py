@@ -50,7 +50,7 @@ _COURSE, _GRADES = TypeAdapter(_Course), TypeAdapter(tuple[Grade, ...])
 
 
 class Reviewer:
-    """It takes one worker at a time. Work that is broken off goes on later from where it was."""
+    """Makes a review on one worker at a time. Interrupted work resumes where it stopped."""
 
     def __init__(self, replay: Playback, services: Services, browser: str) -> None:
         self._replay, self._services, self._browser = replay, services, browser
@@ -74,7 +74,7 @@ class Reviewer:
         )
 
     def choose(self, seat: int) -> None:
-        """Work that is under way turns to this seat."""
+        """Selects the seat to review. Work that is under way switches to it."""
         self._seat = seat
         self.on_change(self.state)
 
@@ -105,7 +105,7 @@ class Reviewer:
         return bool(self.grader.luck and not self._course.luck)
 
     async def _next_step(self, state: ReviewState) -> None:
-        """What is quickest to show comes first."""
+        """Does the next job: the chart, then the grades, then the luck, so that the quickest shows first."""
         if len(state.chances) <= len(self._replay.record.moves):
             await self._chart()
         elif len(state.grades) < state.decisions:
@@ -151,7 +151,7 @@ class Reviewer:
         return None
 
     def _keep(self, part: str, content: bytes) -> None:
-        """A full disk costs only the time to make it again."""
+        """Caches a part in the journal. A failure is ignored, since the part can be made again."""
         with suppress(StorageFailure):
             if game_id := self._replay.game_id:
                 self._services.journal.reviews.save(game_id, part, review.method(), content.decode())

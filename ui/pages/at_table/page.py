@@ -67,7 +67,7 @@ def _build(session: Session, page: Source[PageState]) -> None:
         _content(page.value)(session, page)
 
     def on_cover(change: tuple[int | None, int | None]) -> None:
-        """A sheet may hold the hand that has just been covered."""
+        """Discards the open sheet, which may show the hand that has just been covered."""
         if change[0] is not None:
             discard_sheet()
 

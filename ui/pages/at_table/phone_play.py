@@ -19,7 +19,7 @@ def phone_play(session: Session, page: Source[PageState]) -> None:
     seats, screens = page.value.seats, SCREENS[page.value.game.name]
 
     def sounds(before: Scene[Any], after: Scene[Any]) -> Iterator[str]:
-        """Only its own moves, so that a room of phones is not a din."""
+        """The sounds of this phone's own moves only, so that a room of phones stays quiet."""
         if after.last and after.last.seat in seats:
             yield from islice(screens.sounds(after.last), 1)
 

@@ -89,7 +89,7 @@ def _row(
     registry: TableRegistry, code: str, browser: str, resume: Callable[[], None], close: Callable[[], None]
 ) -> None:
     def game_under_way() -> str:
-        """As it is at the tap, which may come long after the page was made."""
+        """The game's id, looked up at the tap, which may come long after the page was made."""
         return now.game_under_way if (now := registry.summary(code)) else ""
 
     table = registry.summary(code)

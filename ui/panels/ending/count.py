@@ -85,7 +85,7 @@ def count_then(
 
 
 def _script(beats: list[Beat], scene: Scene[Any]) -> str:
-    """As text, which Vue need not watch part by part."""
+    """The count as one JSON string, so that Vue does not watch each part of it."""
     players = [
         {
             "name": player.shown_name,

@@ -45,7 +45,7 @@ class ReceiptKeeper(ui.element, component="scripts/receipt_keeper.js", esm=MODUL
 
 
 class ReceiptView(ui.element, component="scripts/receipt_view.js"):
-    """The server has no say in what it shows."""
+    """Shows the browser's own verdict, which the server cannot change."""
 
     def __init__(self, part: Literal["badge", "verdict", "findings"]) -> None:
         super().__init__()

@@ -56,7 +56,7 @@ def _seat(session: Session, page: Source[PageState], number: int) -> None:
         return "Empty seat: a bot takes it at the start" if len(state.player_counts) == 1 else "Empty seat"
 
     def offers_sharing(state: PageState) -> bool:
-        """Once other phones have come, a phone keeps the offer under "Invite"."""
+        """Whether to offer sharing this screen. Once other phones join, a phone has that under "Invite"."""
         is_alone = not (state.on_phone and state.others_are_seated)
         return state.may_add_player and is_alone and number == len(state.players)
 

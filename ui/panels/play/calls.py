@@ -24,12 +24,12 @@ def call_signal(page: Source[PageState]) -> None:
 
 
 def notify_button() -> None:
-    """Nothing, where the browser has no notifications."""
+    """The button that turns notifications on. It is hidden where the browser has none."""
     Preference(TabSignal.SETTING, "Notify me on my turn", notifies=True)
 
 
 def heard_calls(state: PageState) -> frozenset[CallState]:
-    """Phones lock, so the table's screen chimes for everyone."""
+    """The calls that this page chimes for. The table's screen chimes for everyone, since phones lock."""
     return frozenset(call for call in state.calls if call.is_here or not state.on_phone)
 
 

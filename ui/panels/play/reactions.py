@@ -47,7 +47,7 @@ def mute_reactions_button() -> None:
 
 
 def react_button(session: Session, state: PageState) -> None:
-    """For a page that has no menu."""
+    """A button that opens the reactions, for a page that has no menu."""
 
     def open_reactions() -> None:
         with page_sheet().showing("Say to everyone"):

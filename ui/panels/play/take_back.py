@@ -44,7 +44,7 @@ def take_back_switch(session: Session, page: Source[PageState]) -> None:
 
 
 def take_back_banner(session: Session, page: Source[PageState]) -> None:
-    """Its buttons outlast others' answers, since everyone taps at about the same moment."""
+    """The open request. Others' answers do not rebuild its buttons, since everyone taps at once."""
 
     def build(question: tuple[RequestState, int | None] | None) -> None:
         if not question:

@@ -47,7 +47,7 @@ def turn_bar(page: Source[PageState]) -> None:
 
 
 def _awaited(scene: Scene[Any]) -> list[Participant]:
-    """The viewer alone, if they must choose."""
+    """The players who must choose, or only the viewer if they are one of them."""
     seats = [scene.view.seat] if scene.is_own_turn else scene.view.waiting
     return [scene.players[seat] for seat in seats]
 

@@ -101,7 +101,7 @@ def _counts(counts: Counter[Mark]) -> None:
 
 
 def _highlight(study: Study, show: GoTo, grade: Grade | None) -> None:
-    """The worst move's answer is left to be found."""
+    """Shows the best or worst move. For the worst, it withholds the better move, for the player to find."""
     if not grade:
         return
     is_best, amount = grade.cost < 0, study.amount(grade.cost)

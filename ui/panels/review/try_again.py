@@ -52,7 +52,7 @@ def try_again(study: Study, mistake: Grade) -> None:
         point_out(mistake.rival)
 
     def point_out(move: str) -> None:
-        """The coach's words on its own move speak of a plan, which the board must then show."""
+        """Points a move out on the board, with its plan if it is the coach's, whose words refer to that."""
         if move == mistake.rival:
             adviser = ROSTERS[replay.game.name].adviser
             controls.plan.set(adviser.explain(scene.view, replay.game.parse(move)).plan)

@@ -53,7 +53,7 @@ def open_joining_help() -> None:
 
 
 def invitation(session: Session, code: str) -> None:
-    """With the owner's button for a public address."""
+    """The invitation to a table, with the owner's button for a public address."""
     join_code(session, code)
     sharing_button()
 
@@ -67,7 +67,7 @@ def join_code(session: Session, code: str) -> None:
 
 
 def offered_addresses(session: Session) -> Sequence[Address]:
-    """Someone who came from afar has no use for an address on the host's network."""
+    """The addresses to show. A visitor from the tunnel gets none on the host's network."""
     state, _, is_from_afar = page_sharing()
     return [Address(state.value.url, "")] if is_from_afar else session.addresses.offered()
 

@@ -17,7 +17,7 @@ INVITE = "Invite from afar"
 class PageSharing(NamedTuple):
     state: Source[SharingState]
     controls: Sharing | None
-    """On the owner's pages alone."""
+    """None except on the owner's pages."""
     is_from_afar: bool
 
 
@@ -55,7 +55,7 @@ def sharing_status(state: SharingState, *, is_host: bool) -> None:
 
 
 def sharing_button(classes: str = "button", start_label: str = INVITE) -> None:
-    """Nothing, unless this is the owner's browser."""
+    """The button that starts or stops the public address. Only the owner's browser gets it."""
     client, (state, controls, _) = context.client, page_sharing()
 
     def start() -> None:
@@ -80,7 +80,7 @@ def sharing_button(classes: str = "button", start_label: str = INVITE) -> None:
 
 
 def sharing_banner(is_wanted: Source[bool]) -> None:
-    """For a game in play, where the invitation is out of sight."""
+    """The public address's state as a banner, for a game in play, where the invitation is hidden."""
     state, dismissed = page_sharing().state, Model(False)
     state.on_change(lambda _: dismissed.set(False))
 

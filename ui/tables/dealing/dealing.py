@@ -17,7 +17,7 @@ KNOWN_DEAL = "Known deal: anyone may have seen these cards."
 
 
 class Dealing:
-    """`on_dealt` gets the live, the number of its attempt, and the remarks on how its seed was made."""
+    """`on_dealt` gets the game, the number of its attempt, and the remarks on how its seed was made."""
 
     def __init__(
         self,

@@ -21,7 +21,7 @@ class Call(NamedTuple):
     seat: int | None
     """None if anyone at that browser may answer."""
     key: str = ""
-    """Tells it from an earlier call of the same kind."""
+    """Distinguishes this call from an earlier one of the same kind."""
 
 
 class CallState(NamedTuple):
@@ -50,5 +50,5 @@ def renewed(calls: Iterable[Call], before: Iterable[Call]) -> Iterator[Call]:
 
 
 def sounding(setup: Setup, calls: Iterable[Call]) -> tuple[Call, ...]:
-    """Nobody is called to move in a game that the host has paused. Any other pause, they can end."""
+    """The calls to signal. Calls to move are left out during a host's pause, which players cannot end."""
     return tuple(call for call in calls if call.need is not Need.MOVE or setup.pause != "host")

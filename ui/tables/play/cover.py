@@ -9,7 +9,7 @@ from ui.tables.setup import Setup
 
 
 class Cover:
-    """One page's, so a page that is loaded anew starts covered.
+    """Hides the hands on a shared screen. Each page has its own, so a reloaded page starts covered.
 
     It falls as soon as the screen needs anyone but the person who lifted it, and only a tap lifts it again.
     """
@@ -21,7 +21,7 @@ class Cover:
         """The last game in which it was lifted."""
         self._people: list[int] = []
         self._calls: set[Call] = set()
-        """These two are as they were when it was lifted."""
+        """The people and the calls at this screen when the cover was lifted."""
 
     def lift(self, setup: Setup, live: LiveGame, calls: Sequence[Call], seat: int) -> None:
         if seat not in self.may_look(setup, calls):
@@ -33,7 +33,7 @@ class Cover:
         self.lifted_for = None
 
     def settle(self, setup: Setup, live: LiveGame | None, calls: Sequence[Call]) -> None:
-        """It must follow every change at the table. `live` is one in play."""
+        """Lowers the cover if need be. Call it after every change; `live` is None unless in play."""
         if (seat := self.lifted_for) is None:
             return
         needs_another = any(call.seat != seat for call in self._calls_here(setup, calls) - self._calls)
@@ -45,12 +45,12 @@ class Cover:
             self.lower()
 
     def may_look(self, setup: Setup, calls: Sequence[Call]) -> list[int]:
-        """Those for whom the screen is waiting on nobody else."""
+        """The seats that may lift the cover: those for which nobody else at this screen is called."""
         called = {call.seat for call in self._calls_here(setup, calls)} - {None}
         return [seat for seat in self._people_here(setup) if called <= {seat}]
 
     def shown_seat(self, setup: Setup, live: LiveGame) -> int | None:
-        """A seat with nothing to hide is shown unasked."""
+        """The seat to show: the one that lifted the cover, or else one with nothing to hide."""
         if self.lifted_for is not None:
             return self.lifted_for
         people = self._people_here(setup)

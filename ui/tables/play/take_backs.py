@@ -27,13 +27,13 @@ class RequestState(NamedTuple):
     """The seats that those moves showed cards of their own, and None if they showed some to all."""
     awaited: tuple[int, ...]
     own: tuple[int, ...]
-    """This page's seats that have a say."""
+    """This page's seats that may vote."""
 
 
 class TakeBackState(NamedTuple):
     is_on: bool
     seat: int | None
-    """The one that this page would ask for, if there is a turn to take back."""
+    """The seat that this page would ask for, if there is a turn to take back."""
     request: RequestState | None
     news: str
     """Why the last request came to nothing."""
@@ -103,7 +103,7 @@ class TakeBacks:
         self._fail(f"{setup.seats[seat].shown_name} {verb} the take-back.")
 
     def settle(self, setup: Setup, live: LiveGame | None) -> TakeBack | None:
-        """Ends a request that has lapsed, or returns one that all have allowed. `live` is one in play."""
+        """Ends a lapsed request, or returns one that all have allowed. `live` is None unless in play."""
         if not live:
             self._end("")
             self._failures.clear()
@@ -127,7 +127,7 @@ class TakeBacks:
         return None
 
     def calls(self, setup: Setup) -> list[Call]:
-        """To each person who has yet to answer."""
+        """A call to each person who has yet to answer."""
         if not (request := self.request):
             return []
         awaited = voters(setup).items() - request.consents.items()

@@ -1,4 +1,4 @@
-"""Requests for a seat in play. A bot's takes the host. A person's shows a hand, so it takes one more."""
+"""Requests for a seat in play. The host approves each; a person's seat also needs another player."""
 
 import secrets
 from collections.abc import Iterator
@@ -34,7 +34,7 @@ class SeatRequest:
         )
 
     def news(self, setup: Setup) -> tuple[str, str]:
-        """Once it is granted: for everyone, and for the browser that had the seat."""
+        """Two messages for when it is granted: one for everyone, one for the browser that had the seat."""
         seat = setup.seats[self.seat]
         if not self.newcomer:
             return f"{seat.shown_name}'s seat has moved to another browser.", SEAT_MOVED
@@ -43,7 +43,7 @@ class SeatRequest:
         return news, news
 
     def asker(self, setup: Setup) -> str:
-        """Those who approve must know if the hand would go to a screen that is already playing."""
+        """Who is asking, in words. It says so if the hand would go to a screen that is already playing."""
         who = label(self.newcomer, None) if self.newcomer else "A new browser"
         if self.on_table:
             return f"{who}, on the table's screen,"

@@ -6,7 +6,7 @@ from ui.tables.session.visit import Handle
 
 class Count(Handle):
     def skip(self) -> None:
-        """With the controls, for every screen. Anyone else skips it on their own page alone."""
+        """Skips the count: on every screen for someone with the controls, or else on this page alone."""
         self._play(CountPlayback())
 
     def replay(self) -> None:

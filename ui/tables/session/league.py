@@ -6,7 +6,7 @@ from ui.tables.session.visit import Handle
 
 class Evening(Handle):
     def tally(self) -> evening.Tally:
-        """Like the league, it is for those who take part."""
+        """The evening's wins. Empty for a spectator, who may not see the league."""
         setup, reveal = self._table.setup, self._table.reveal
         if self._visit.browser not in setup.browsers:
             return evening.Tally()

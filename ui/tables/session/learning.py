@@ -33,7 +33,7 @@ class Learning(Handle):
         return bool(live and len(self._table.setup.people) == 1 and hint_costs_rating(live.record()))
 
     async def ask_for_hint(self) -> None:
-        """It is made from this seat's view alone, and comes in the state. The others are told."""
+        """Makes a hint from this seat's view alone, puts it in the page's state, and tells the others."""
         table, seat, decision = self._table, self._visit.playing_seat(), self._visit.decision
         live = table.game_in_play()
         if not table.setup.hints_of(seat):

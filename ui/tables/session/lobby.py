@@ -35,7 +35,7 @@ class Lobby(Handle):
         )
 
     def leave(self, name: str | None = None) -> None:
-        """One of those on this screen, or all of them."""
+        """Removes the named player on this screen, or with no name all of them."""
         self._table.require(Phase.LOBBY)
         setup = self._table.setup
         if not (leaving := [seat for seat in self._visit.seats if name in (None, setup.seats[seat].name)]):

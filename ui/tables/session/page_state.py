@@ -55,7 +55,7 @@ class PageState:
     hints_on: bool
     is_known_deal: bool
     is_guided: bool
-    """The seat that is showing gets lessons."""
+    """Whether the seat on screen gets lessons."""
     remarks: tuple[str, ...]
     """What every screen must say about how this deal came to be."""
     shuffle: ShuffleState | None
@@ -64,9 +64,9 @@ class PageState:
 
     on_phone: bool
     seats: tuple[int, ...]
-    """All that are played on this screen."""
+    """The seats that are played on this screen."""
     seat: int | None
-    """The one that it is showing."""
+    """The seat that this screen shows."""
     lifted_for: int | None
     """On a shared screen, the seat whose secrets are uncovered."""
     may_look: tuple[int, ...]
@@ -108,7 +108,7 @@ class PageState:
 
     @property
     def has_hints(self) -> bool:
-        """The seat that is showing."""
+        """Whether hints are on for the seat on screen."""
         own = None if self.seat is None else self.players[self.seat].hints
         return self.hints_on if own is None else own
 

@@ -42,13 +42,13 @@ class Play(Handle):
         self._table.reactions.send(seat, self._table.players[seat], words)
 
     def hear_reactions(self, listener: Listener) -> Callable[[], None]:
-        """Until the result is called."""
+        """Subscribes a listener to reactions, and returns the function that unsubscribes it."""
         listeners = self._table.reactions.listeners
         listeners.append(listener)
         return lambda: listeners.remove(listener)
 
     def is_paused(self) -> bool:
-        """In a way that "Resume" would end."""
+        """Whether the game is paused in a way that "Resume" would end."""
         return bool(self._table.setup.pause) or self._table.absence == "timeouts"
 
     def may_resume(self) -> bool:

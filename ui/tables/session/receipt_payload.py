@@ -22,7 +22,7 @@ class ReceiptPayload(NamedTuple):
         return "\n".join((to_json(self.header).decode(), *self.steps))
 
     def since(self, before: "ReceiptPayload") -> str:
-        """If all that is new is some steps: where they go on from, then those alone."""
+        """The update from `before`: only the new steps and their offset if it can be, or else the whole."""
         told = len(before.steps)
         if told < len(self.steps) and before == (self.header, self.steps[:told]):
             place = to_json([self.header["id"], self.header["seat"], told]).decode()
@@ -69,7 +69,7 @@ def receipt_payload(table: Table, seats: tuple[int, ...], seat: int | None) -> R
 
 
 def _with_sources(steps: tuple[str, ...], setup: Setup) -> tuple[str, ...]:
-    """A step at which a seat began to be played from another storage says which."""
+    """Adds the storage's id to each step at which a seat began to be played from another storage."""
     for source in setup.move_sources:
         if (at := source.step) < len(steps):
             storage = source.storage if source.browser == setup.seats[source.seat].browser else ELSEWHERE

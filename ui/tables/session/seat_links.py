@@ -14,7 +14,7 @@ _OPEN = (Phase.LOBBY, Phase.PLAYING, Phase.FINISHED)
 
 class SeatLinks(Handle):
     def key(self) -> str:
-        """The same until it is used or cancelled, so a link that was put by for later stays good."""
+        """The secret of this seat's link. It stays the same until the link is used or cancelled."""
         table, seat = self._table, self._visit.own_seat()
         table.require(*_OPEN)
         if not (key := table.setup.seats[seat].link_key):
@@ -29,7 +29,7 @@ class SeatLinks(Handle):
         return self._table.setup.seats[self._seat_for(key)].shown_name
 
     def carry_here(self, key: str) -> None:
-        """To this browser's phone page. If the seat is there already, the link stays good."""
+        """Moves a link's seat to this browser's phone page. If it is there already, the link stays valid."""
         table, browser = self._table, self._visit.browser
         table.require(*_OPEN)
         setup = table.setup

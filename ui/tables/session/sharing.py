@@ -12,5 +12,5 @@ class Addresses(Handle):
         return self._table.services.addresses(self._table.setup.host)[: None if self._visit.is_host else 1]
 
     def pick(self, address: Address) -> None:
-        """For this browser's own tables, now and after a restart."""
+        """Sets the address that this browser's own tables offer, now and after a restart."""
         self._table.services.pick_address(self._visit.browser, address)

@@ -6,7 +6,7 @@ from ui.tables.session.visit import BOT_IS_PLAYING, Handle
 
 class TakeBackTaps(Handle):
     def ask(self, seat: int, steps: int) -> None:
-        """`steps` is how many the page had been told, so that a late tap cannot undo something else."""
+        """`steps` is how many steps the page had seen, so that a late tap cannot undo another turn."""
         self._table.take_backs.ask(self._table.setup, self._table.game_in_play(), self._held(seat), steps)
         self._table.announce()
 

@@ -26,16 +26,16 @@ class Visit:
         table.covers.add(self.cover)
         self.count_playback = PageCountPlayback(table.count_playback)
         self.hint = ("", HintState())
-        """With the decision that it is for."""
+        """The decision that the hint is for, and the hint."""
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """All that are played on this screen."""
+        """The seats that are played on this screen."""
         return self.table.setup.seats_of(self.browser, phone=self.phone)
 
     @property
     def seat(self) -> int | None:
-        """The one that this page is showing: none under a cover, and in the lobby the last."""
+        """The seat that this page shows: None under a cover, and in the lobby the last of its seats."""
         seats, live = self.seats, self.table.live_game
         if live and self.is_shared(seats):
             return self.cover.shown_seat(self.table.setup, live)
@@ -58,7 +58,7 @@ class Visit:
         self.table.tell(self.browser, "")
 
     def is_shared(self, seats: Sequence[int]) -> bool:
-        """The whole room sees a table page. And whoever carries a seat away may still hold this screen."""
+        """Whether hands need a cover: on a table page, with several seats, or once used in this game."""
         live = self.table.live_game
         return len(seats) > int(self.phone) or bool(live and live.id == self.cover.game_id)
 

@@ -23,7 +23,7 @@ class Choice(NamedTuple):
     """A hint would sell the lifted card, so that button stands out."""
 
     def kept(self, view: BoundsView) -> "Choice":
-        """As much of this as still makes sense."""
+        """The part of this selection that is still valid in a new view."""
         if is_choosing(view):
             return Choice(option=self.option if self.option in view.options else "", peeking=self.peeking)
         if self.card not in view.board.free_cards():

@@ -42,7 +42,7 @@ def standing_of(view: BoundsView, seat: int) -> Standing:
 
 
 def marvel_ids(town: Town) -> list[str]:
-    """Raised or not, in an order that raising does not change: each keeps its place and its key."""
+    """A town's marvels, raised or not, in an order that raising does not change."""
     return [marvel for marvel in town.edition.marvels if marvel in town.unraised or marvel in town.owned]
 
 

@@ -21,7 +21,7 @@ class ScreenState(NamedTuple):
     panel: str = ""
     """The open panel: one of TOWNS, "shelf" or "sold"."""
     plan: Plan | None = None
-    """That of the hint which is showing."""
+    """The plan of the hint on screen."""
 
     @property
     def view(self) -> BoundsView:
@@ -123,7 +123,7 @@ def _lift(state: ScreenState, card: str) -> Response:
 
 
 def _choose_first(state: ScreenState) -> Response:
-    """Enter, with the focus on no button."""
+    """The response to Enter while no button has the focus."""
     view = state.view
     if is_choosing(view):
         return on_pick(state, f"option {view.options[0]}")

@@ -51,5 +51,5 @@ def heading(sort: Sort) -> str:
 
 
 def of_built(edition: Edition, item: str) -> str:
-    """Once it is owned, its cost no longer matters."""
+    """The tooltip of something that a town owns, without its cost."""
     return f"{edition.items[item].name}\n{words.owned_text(edition, item)}"

@@ -55,7 +55,7 @@ def token(drawing: str) -> str:
 
 
 def board(scene: Scene[BoundsView]) -> None:
-    """The stone is left to the overlays, which may have to move it. So is whatever won at once."""
+    """The count's board. The overlays draw the stone and whatever won at once, to animate them."""
     assert scene.view.outcome and scene.last
     view = scene.view if scene.view.outcome.ending == "points" else scene.last.before
     towns, colours = view.board.towns, tuple(player.colour for player in scene.players)

@@ -35,7 +35,7 @@ _KINDS = {
 
 
 def tips(view: BoundsView) -> Iterator[Tip]:
-    """They stay through the other town's turn, so that the board does not change size with every move."""
+    """The tips for a view. They stay through the other town's turn, so that the board keeps its size."""
     seat, task = view.seat, view.board.task
     if seat is None:
         return

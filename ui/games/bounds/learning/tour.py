@@ -126,7 +126,7 @@ def _first(
 
 
 def _acted(title: str, words: str, moment: Moment[BoundsView], *about: str) -> Slide:
-    """The light is on the card, and then on what came of it."""
+    """A slide that acts out a move: it lights the card, and then the move's effect."""
     move = parse(moment.step.told)
     card = f'.bd-free[data-read^="{_name(moment, move.target)}"]'
     exhibit = _exhibit(moment.step.before.edition, move.marvel or move.target)

@@ -28,7 +28,7 @@ class Action(NamedTuple):
 
     @property
     def move(self) -> str | None:
-        """The one that it confirms."""
+        """The move that this button confirms, if any."""
         verb, _, move = self.pick.partition(" ")
         return move if verb == "play" else None
 

@@ -16,7 +16,7 @@ class Notice(NamedTuple):
     title: str
     cause: str
     order: str
-    """Who plays last."""
+    """Says who plays last."""
     is_loud: bool = False
 
 

@@ -37,7 +37,7 @@ def _faces(cargoes: tuple[str, ...]) -> list[str]:
 
 @lru_cache(maxsize=128)
 def _deck(size: int | None) -> str:
-    """With no size, it is the button to pass."""
+    """The deck's markup, or with no size the button to pass."""
     if size is None:
         return span("haul-card back", tag("b", "", "Pass"))
     return span(f"haul-card {'back' if size else 'gap'}", tag("b", "", str(size)), " ", span("", "in deck"))

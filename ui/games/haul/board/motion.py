@@ -36,7 +36,7 @@ def happenings(step: Step[HaulView]) -> dict[str, object]:
 
 
 def _slots_of(cargoes: tuple[str, ...], market: tuple[str, ...]) -> list[int]:
-    """Of two cards alike, the rules take the first."""
+    """The market slots that these cargoes were taken from. Of two cards alike, the rules take the first."""
     slots: list[int] = []
     for cargo in cargoes:
         slots.append(next(slot for slot, card in enumerate(market) if card == cargo and slot not in slots))
@@ -44,6 +44,6 @@ def _slots_of(cargoes: tuple[str, ...], market: tuple[str, ...]) -> list[int]:
 
 
 def _cards_drawn(step: Step[HaulView]) -> int:
-    """A short draw, at the end of the deck, goes straight into the hand."""
+    """How many cards a move drew. A short draw, at the end of the deck, goes straight into the hand."""
     gain = step.after.card_counts[step.seat] - step.before.card_counts[step.seat]
     return CARDS_DRAWN if step.after.phase == "discard" else gain

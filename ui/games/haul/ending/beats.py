@@ -39,7 +39,7 @@ def beats(scene: Scene[HaulView]) -> Iterator[Beat]:
 
 
 def _batches(turned: Sequence[TurnedContract]) -> list[list[TurnedContract]]:
-    """As few to a batch as will do. A seat's last and largest contract is always alone."""
+    """Groups contracts into the smallest batches that fit. A seat's last and largest is always alone."""
     finals = {each.seat: each for each in turned}.values()
     for size in count(1):
         batches: list[list[TurnedContract]] = []

@@ -56,7 +56,7 @@ def contracts(scene: Scene[HaulView], batch: Sequence[TurnedContract]) -> str:
 
 
 def networks(scene: Scene[HaulView], widest: Sequence[WidestNetwork]) -> str:
-    """The light spreads from west to east."""
+    """Lights up the widest networks, from west to east."""
     edition, drawn = scene.view.edition, []
     for network in widest:
         xs = [spot(edition, end).real for road in network.roads for end in edition.roads[road].ends]
@@ -131,7 +131,7 @@ def _legs(edition: Edition, turned: TurnedContract) -> Iterator[tuple[str, Curve
 
 
 def _way(scene: Scene[HaulView], turned: TurnedContract) -> str:
-    """It lights up behind the truck, each road in its owner's colour."""
+    """A delivered contract's way. It lights up behind the truck, each road in its owner's colour."""
     edition, owners = scene.view.edition, scene.view.owners
     legs = list(_legs(edition, turned))
     lit = [tag("g", _colour(scene, owners[road]), _lit(curve, at, lasts)) for road, curve, at, lasts in legs]
@@ -189,7 +189,7 @@ def _ringed(edition: Edition, town: str, at: float) -> str:
 
 
 def _town(edition: Edition, town: str) -> str:
-    """Its name's halo is drawn apart. Firefox would lay each letter's over the letter before."""
+    """A lit town. Its name's halo is a separate element, as Firefox paints halos over earlier letters."""
     return tag("g", "haul-halo", lettered(layout(edition).places[town], "town")) + printed_place(
         edition, town
     )

@@ -78,7 +78,7 @@ def _example(played: Edition) -> tuple[Edition, Contract, Way]:
 
 
 def _flat_road(edition: Edition) -> Road:
-    """Short and flat makes the best picture, between towns of two cargoes if there are such."""
+    """A short, level road for an illustration, between towns of two cargoes if there is one."""
 
     def merit(each: Road) -> tuple[int, float]:
         cargoes = {edition.ships[end] for end in each.ends if end in edition.ships}

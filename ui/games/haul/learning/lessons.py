@@ -151,7 +151,7 @@ def _roads(view: HaulView, made: Sequence[str], nearest: Sequence[Prospect]) -> 
 
 
 def _depots(view: HaulView, held: Sequence[Prospect]) -> Iterator[Tip]:
-    """Those in a contract's town first."""
+    """Lessons that open a depot, with those in a contract's town first."""
     towns = {town for each in held if each.points > 0 for town in view.edition.contracts[each.contract].towns}
     for move in sorted(
         (m for m in view.moves if isinstance(m, OpenDepot)), key=lambda m: m.town not in towns

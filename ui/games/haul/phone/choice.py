@@ -44,7 +44,7 @@ class Choice(NamedTuple):
 
 
 def first_choice(view: HaulView) -> Choice:
-    """Nothing, but for the opening, where the contracts that go best together are ticked."""
+    """An empty selection, except in the opening, where the contracts that go best together are ticked."""
     return (
         Choice(move=Keep(best_pair(view).contracts)) if view.phase == "opening" and view.moves else Choice()
     )

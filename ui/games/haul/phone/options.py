@@ -32,7 +32,7 @@ def options(state: PhoneState) -> str:
 
 
 def held_contracts(edition: Edition, held: Iterable[Prospect], highlighted: str | None) -> str:
-    """Those still to be delivered come first, since a small phone shows few."""
+    """The player's contracts, with the undelivered first, since a small phone shows few."""
     rows = "".join(
         _contract(edition, each, contracts.held, each.contract == highlighted)
         for each in sorted(held, key=lambda each: each.status != "open")
@@ -69,7 +69,7 @@ def _drawn(state: PhoneState) -> str:
 
 
 def _roads(state: PhoneState) -> str:
-    """Those on a contract's way first, then the longest."""
+    """The roads to pick from: those on a contract's way first, then the longest."""
     edition = state.view.edition
     affordable = {move.road for move in state.view.moves if isinstance(move, BuildRoad)}
     serves = {id: [each.contract for each in state.prospects if id in each.unbuilt] for id in affordable}

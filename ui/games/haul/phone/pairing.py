@@ -11,7 +11,7 @@ from rules.haul.view import HaulView
 class Pair(NamedTuple):
     contracts: tuple[str, ...]
     trucks: int
-    """To build both ways."""
+    """The trucks needed to build both ways."""
     shared: int
     """How many of those trucks serve both."""
 

@@ -22,7 +22,7 @@ class PhoneState(NamedTuple):
     subject: Box | None = None
     """The part of the map to bring into view. A rival's move never changes it."""
     plan: Marks | None = None
-    """That of the hint which is showing."""
+    """The plan of the hint on screen."""
     requests: int = 0
     """How often the player has asked to see the subject. The map goes back to it each time."""
 
@@ -57,7 +57,7 @@ def first_state(view: HaulView) -> PhoneState:
 
 
 def with_view(state: PhoneState, view: HaulView) -> PhoneState:
-    """The choice stands while its decision does: in the opening, rivals move meanwhile."""
+    """The state for a new view. The selection survives rivals' moves, which overlap it in the opening."""
     before = state.view
     is_same_decision = (view.moves, view.hand, view.market) == (before.moves, before.hand, before.market)
     plan = state.plan if is_same_decision else None
