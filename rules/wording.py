@@ -18,9 +18,9 @@ def listed(words: Sequence[str], joint: str = "and") -> str:
     return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
 
 
-def signed(points: int, plus: str = "") -> str:
-    """With a true minus sign."""
-    return f"−{-points}" if points < 0 else f"{plus}{points}"
+def signed(points: int) -> str:
+    """A number as text, with a true minus sign if it is negative."""
+    return f"−{-points}" if points < 0 else str(points)
 
 
 def span_of(numbers: range) -> str:

@@ -42,7 +42,7 @@ def deal_year(edition: Edition, order: Order) -> Year:
 def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
     """Turns up whatever must now be shown: a draft set, a new spread, or a card that has been freed."""
     season, left = board.season, board.left
-    if due := board.edition.shapes[season].showing(left) & ~board.turned:
+    if due := board.edition.shapes[season].visible(left) & ~board.turned:
         pile, spread, faces = SEASONS[season], year.spreads[season], [*board.faces]
         for slot in slots_in(due):
             faces[slot] = card = spread[slot]
@@ -57,7 +57,7 @@ def uncover(board: Board, year: Year, seen: tuple[Sighting, ...]) -> State:
 
 def due_slots(board: Board) -> tuple[int, ...]:
     """The slots whose cards must now be turned over."""
-    due = board.edition.shapes[board.season].showing(board.left) & ~board.turned
+    due = board.edition.shapes[board.season].visible(board.left) & ~board.turned
     return slots_in(due) if due else ()
 
 

@@ -35,13 +35,13 @@ class Shape:
             for row, x, _ in self.slots
         )
         self.free = lru_cache(_SETS_REMEMBERED)(self._free)
-        self.showing = lru_cache(_SETS_REMEMBERED)(self._showing)
+        self.visible = lru_cache(_SETS_REMEMBERED)(self._visible)
 
     def _free(self, left: int) -> tuple[int, ...]:
         """Those of the slots still `left` that no other covers."""
         return tuple(slot for slot in slots_in(left) if not self.covers[slot] & left)
 
-    def _showing(self, left: int) -> int:
+    def _visible(self, left: int) -> int:
         """Those of the slots still `left` whose faces show: dealt face up, or free."""
         free = self.free(left)
         return sum(1 << slot for slot in slots_in(left) if self.slots[slot].face_up or slot in free)

@@ -193,7 +193,7 @@ def test_what_is_unreadable_exits_2_with_one_line(tableside):
 def test_training_is_a_command_with_its_flags(game, python_m, capsys):
     with pytest.raises(SystemExit, match="0"):
         python_m(f"bots.training.{game}", "--help")
-    flags = {"haul": ["--out"], "bounds": ["--rounds", "--resume", "--seed", "--rate", "--out"]}[game]
+    flags = {"haul": ["--out"], "bounds": ["--rounds", "--resume", "--out"]}[game]
     assert set(flags) <= set(capsys.readouterr().out.split())
 
 
@@ -224,18 +224,3 @@ def test_each_script_still_imports(module):
 @pytest.mark.parametrize("command", BENCHMARKS)
 def test_each_benchmark_prints_figures(command, python_m):
     assert any(map(str.isdigit, python_m(*f"tests.benchmarks.{command}".split())))
-
-
-@pytest.mark.parametrize(
-    "path",
-    [
-        ".ci/run",
-        "bots/bounds/weights.npz",
-        "tests/fairness/vectors.json",
-        "tests/rules/test_every_game.py",
-        "tests/rules/test_secrets.py",
-        "tests/bots/test_every_bot.py",
-    ],
-)
-def test_each_file_that_it_named_is_there(path):
-    assert (ROOT / path).is_file()

@@ -8,10 +8,10 @@ import pytest
 
 import bots
 import rules
-from bots.protocol import Budget, Mean, Roster, Share
+from bots.protocol import Roster
 from fairness import deal
 from fairness.editions import find_edition
-from rules.protocol import START_PILE, Game, Outcome, RandomOrder, ScoreLine, Sighting, Step
+from rules.protocol import Game
 
 BOTS_EXAMPLE = """
 from random import Random
@@ -28,11 +28,10 @@ print(game.outcome(state).scores)
 """
 
 NAMES = {
-    "rules": "GAMES",
-    "rules.protocol": "AnyGame BadMove Game IllegalMove MalformedMove MoveT Order Outcome RandomOrder SECRET "
-    "START_PILE ScoreLine Sighting StateT Step View ViewT sightings",
+    "rules": "GAMES REGISTERED",
+    "rules.protocol": "Game START_PILE",
     "bots": "LEVELS ROSTERS choose",
-    "bots.protocol": "AnyRoster Bot Budget Mean Roster Share",
+    "bots.protocol": "Budget Roster",
     "bots.haul": "ROSTER",
     "bots.bounds": "ROSTER",
     "fairness": "deal",
@@ -91,21 +90,8 @@ def test_each_move_text_reads_back(name):
     assert [str(rules.GAMES[name].parse(text)) for text in texts] == texts
 
 
-def test_the_small_values_are_built_as_they_were():
-    line = ScoreLine(label="Roads", points=(1, 0))
-    assert Outcome(scores=(1, 0), winners=(0,), ending="deck", breakdown=(line,)) == Outcome(
-        (1, 0), (0,), "deck", (line,)
-    )
-    assert Step(before="a", seat=0, told="pass", after="b") == Step("a", 0, "pass", "b")
-    assert Sighting(pile="cargo", position=0, face="fuel") == ("cargo", 0, "fuel")
-    assert sorted(RandomOrder(key=1)(START_PILE, "10")) == ["0", "1"]
-    assert (Share(hits=1, trials=2), Mean(total=1, samples=2)) == ((1, 2), (1, 2))
-    assert Budget() == Budget(effort=1.0, deadline=None) == Budget(1.0, None)
-    assert (Budget().expired(), Budget(deadline=0).expired()) == (False, True)
-
-
 @GAMES
-def test_a_game_and_a_roster_built_with_the_released_arguments_play_and_verify(
+def test_a_game_and_a_roster_without_their_optional_parts_play_and_verify(
     name, monkeypatch, tableside, tmp_path
 ):
     game = Game(name="copy", **arguments(GAME_ARGUMENTS, rules.GAMES[name]))

@@ -12,7 +12,7 @@ from rules.wording import clipped, counted
 from ui.errors import Refused
 from ui.feeds.scene import label
 from ui.games import SCREENS
-from ui.history.fair_play.checking import Entered, Finding, check
+from ui.history.fair_play.checking import Entered, Verification, check
 from ui.history.past_games import PastGames
 from ui.history.review.playback import packed
 from ui.kit.elements import art, box, button, fill, link, local, text
@@ -34,14 +34,14 @@ def verify_page(
 ) -> RedirectResponse | None:
     browser, services, requests = browser_id(), registry.services, 0
     problem = Model("")
-    finding: Model[Finding | None] = Model(None)
+    verification: Model[Verification | None] = Model(None)
 
     def clear() -> None:
         """Drops the answer that is shown, and any that is still being worked out."""
         nonlocal requests
         requests += 1
         problem.set("")
-        finding.set(None)
+        verification.set(None)
 
     async def verify(entered: Entered) -> None:
         clear()
@@ -52,14 +52,14 @@ def verify_page(
             found, refusal = None, str(error)
         if mine == requests and not form.is_deleted:
             problem.set(refusal)
-            finding.set(found)
+            verification.set(found)
             form.answered(found)
 
     def play(seed: Seed) -> None:
         with refusals_shown():
             ui.navigate.to(f"/table/{registry.open_table(browser, seed.game_name, seed).setup.code}")
 
-    def deal(found: Finding | None) -> None:
+    def deal(found: Verification | None) -> None:
         if found:
             seed = found.report.seed
             with box("prose", "section", data_testid="deal"):
@@ -92,26 +92,26 @@ def verify_page(
             with box("stack"):
                 form = RecordForm(seed or own_seed or "", fingerprint, game_id, verify, clear)
                 text(problem, "callout alarm", role="alert", data_testid="problem")
-            fill(box("stack", aria_live="polite"), finding, _finding)
-        fill(box(), finding, deal)
+            fill(box("stack", aria_live="polite"), verification, _show_verification)
+        fill(box(), verification, deal)
         verifier_offer()
     return None
 
 
-def _finding(finding: Finding | None) -> None:
-    if not finding:
+def _show_verification(verification: Verification | None) -> None:
+    if not verification:
         return
-    report, record = finding.report, None if finding.report.problems else finding.record
+    report, record = verification.report, None if verification.report.problems else verification.record
     with box("panel stack finding"):
         _verdict(report)
-        for note in (*report.notes, *([LEFT_OVER] if finding.left_over else [])):
+        for note in (*report.notes, *([LEFT_OVER] if verification.left_over else [])):
             text(note, "callout", data_testid="note")
         text(f"{report.seed.game.title} for {report.seed.players} players", tag="h3")
         if record:
             _seats(record)
         with box("cluster"):
-            if finding.own_game and not report.problems:
-                link("Replay and review", _own_replay(finding.own_game), "button")
+            if verification.own_game and not report.problems:
+                link("Replay and review", _own_replay(verification.own_game), "button")
             elif record:
                 link("Replay and review", f"/replay?record={packed(record)}", "button")
             if record:

@@ -21,7 +21,7 @@ from ui.storage.list_key import ListKey
 from ui.tables.codes import read_table_code
 from ui.tables.phase import Phase
 from ui.tables.play.awaited import awaited_in_journal
-from ui.tables.play.calls import Call, Need, calls_to_move, sounding
+from ui.tables.play.calls import Call, Need, calls_to_move, calls_to_signal
 from ui.tables.practice import PRACTICE, practice_game
 from ui.tables.session.session import Session
 from ui.tables.setup import Setup
@@ -45,7 +45,9 @@ class TableSummary(NamedTuple):
 
     def need_of(self, browser: str) -> Need | None:
         """The most urgent thing that it wants of a browser."""
-        return next((call.need for call in sounding(self.setup, self.calls) if call.browser == browser), None)
+        return next(
+            (call.need for call in calls_to_signal(self.setup, self.calls) if call.browser == browser), None
+        )
 
 
 class TableRegistry:
@@ -234,11 +236,11 @@ class TableRegistry:
         return self._track(Table.restored(setup, record, self.services, closed=False))
 
     def _track(self, table: Table) -> Table:
-        code, calls = table.setup.code, set(sounding(table.setup, table.calls))
+        code, calls = table.setup.code, set(calls_to_signal(table.setup, table.calls))
 
         def on_change() -> None:
             nonlocal calls
-            before, calls = calls, set(sounding(table.setup, table.calls))
+            before, calls = calls, set(calls_to_signal(table.setup, table.calls))
             for browser in {call.browser for call in before ^ calls}:
                 if signal := self._calls_changed.get(browser):
                     signal.emit()

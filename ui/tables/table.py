@@ -125,8 +125,8 @@ class Table:
                 f"This game has had {NOTES:,} hints and changes of seat or setting, which is the limit."
             )
 
-    def tell(self, browser: str, notice: str) -> None:
-        """It replaces that browser's last notice."""
+    def set_notice(self, browser: str, notice: str) -> None:
+        """Replaces a browser's notice. An empty one clears it."""
         if self.notices.get(browser, "") != notice:
             self.notices[browser] = notice
             self.changed.emit()
@@ -209,8 +209,8 @@ class Table:
         live = self.live_game
         notes = [Note(move=len(live.played), seat=seat, text=note, name=newcomer)] if note and live else []
         self._store(setup, notes)
-        if self.live_game and self.phase is Phase.PLAYING:
-            self.live_game.add_notes(notes)
+        if live and self.phase is Phase.PLAYING:
+            live.add_notes(notes)
         self.setup = setup
 
     def _take_back(self, live: LiveGame, take_back: TakeBack) -> None:
@@ -254,7 +254,7 @@ class Table:
                 timer=seat.timer,
                 hints=seat.hints,
             )
-            for number, seat in enumerate(self.setup.seats)
+            for seat in self.setup.seats
         )
 
     def _list_calls(self, live: LiveGame) -> tuple[Call, ...]:

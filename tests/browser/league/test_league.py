@@ -215,10 +215,10 @@ def test_a_lone_player_is_told_what_a_hint_costs(devices):
 async def game_with_a_hint(folder):
     room = Room(folder)
     host = room.visit(room.registry.open_table(HOST, "bounds"), HOST, phone=False)
-    (phone := room.visit(host.table, released.BROWSERS["Ann"])).join("Ann")
+    (phone := room.visit(host.table, released.BROWSERS["Ann"])).lobby.join("Ann")
     start(host, [phone])
     await room.clock.advance(5)
-    await phone.ask_for_hint()
+    await phone.learning.ask_for_hint()
     for _ in range(100):
         play([phone], Random(1), 1)
         await room.clock.advance(5)

@@ -34,7 +34,7 @@ class Entered:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Verification:
     """`own_game` is the id of the visitor's game that the record is, or else their latest on a bare seed."""
 
     report: Report
@@ -44,7 +44,7 @@ class Finding:
     """The boxes that were not used, because they still held the codes of the game checked before."""
 
 
-async def check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Finding:
+async def check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Verification:
     """The journal is consulted only for the browser's own ended games. Raises Refused."""
     try:
         with services.checks.place(browser):
@@ -53,7 +53,7 @@ async def check(services: Services, browser: str, entered: Entered, receipts_of:
         raise Refused(str(error)) from error
 
 
-async def _check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Finding:
+async def _check(services: Services, browser: str, entered: Entered, receipts_of: ReceiptsOf) -> Verification:
     reading = partial(read_pasted, entered.pasted)
     read = reading() if len(entered.pasted) <= MAX_SEED_TEXT else await services.work_for(browser, reading)
     record = read.subject if isinstance(read.subject, Record) else None
@@ -62,12 +62,12 @@ async def _check(services: Services, browser: str, entered: Entered, receipts_of
     typed = [code for box, text in boxes.items() if box not in left_over for code in read_codes(text, box)]
     own = _own_records(services, browser, read)
     if not (record := record or _named_game(own, entered.game_id, [*read.codes, *typed])):
-        return Finding(verify_pasted(read, typed), None, own[0].id if own else None, left_over)
+        return Verification(verify_pasted(read, typed), None, own[0].id if own else None, left_over)
     kept = [*await receipts_of(record), *map(KeptGame.in_journal, own)]
     report = await services.work_for(
         browser, partial(verify_pasted, replace(read, subject=record), typed, kept)
     )
-    return Finding(report, record, record.id if record in own else None, left_over)
+    return Verification(report, record, record.id if record in own else None, left_over)
 
 
 def _own_records(services: Services, browser: str, read: Pasted) -> list[Record]:

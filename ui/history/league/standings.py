@@ -60,7 +60,6 @@ class Person:
 class Standings:
     people: dict[str, Person] = field(default_factory=dict)
     """By `Aliases.person`."""
-    rated_games: int = 0
     changes: list[dict[str, tuple[float, float]]] = field(default_factory=list)
     """For each of the latest rated games, its people's ratings before and after."""
 
@@ -95,7 +94,6 @@ class Standings:
                 person.rating, person.sigma = after.mu, after.sigma
                 _add_bests(person, seat, result)
                 _add_meetings(person, seat, result, aliases)
-        self.rated_games += 1
         self.changes = [*self.changes[1 - CHARTED_GAMES :], changes]
 
 

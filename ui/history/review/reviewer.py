@@ -25,7 +25,7 @@ class LuckSplit(NamedTuple):
 
 
 @dataclass(frozen=True, slots=True)
-class _Course:
+class _Overview:
     """How the game went, with all hands open."""
 
     chances: tuple[review.Chances, ...] = ()
@@ -46,7 +46,7 @@ class ReviewState:
     is_running: bool
 
 
-_COURSE, _GRADES = TypeAdapter(_Course), TypeAdapter(tuple[Grade, ...])
+_OVERVIEW, _GRADES = TypeAdapter(_Overview), TypeAdapter(tuple[Grade, ...])
 
 
 class Reviewer:
@@ -59,18 +59,24 @@ class Reviewer:
         seats = range(len(replay.players))
         self._seat, self._is_running = replay.first_seat, False
         self._decisions = [replay.decisions(seat) for seat in seats]
-        self._course = self._kept("course", _COURSE) or _Course()
+        self._overview = self._kept("course", _OVERVIEW) or _Overview()
         self._grades = [self._kept(f"seat {seat}", _GRADES) or () for seat in seats]
 
     @property
     def state(self) -> ReviewState:
-        course, grades, decisions = self._course, self._grades[self._seat], len(self._decisions[self._seat])
+        overview, grades, decisions = (
+            self._overview,
+            self._grades[self._seat],
+            len(self._decisions[self._seat]),
+        )
         done = (
-            len(course.chances) / (len(self._replay.record.moves) + 1) + len(grades) + (not self._lacks_luck)
+            len(overview.chances) / (len(self._replay.record.moves) + 1)
+            + len(grades)
+            + (not self._lacks_luck)
         )
         progress = done / (decisions + 2)
         return ReviewState(
-            self._seat, course.chances, course.luck, grades, decisions, progress, self._is_running
+            self._seat, overview.chances, overview.luck, grades, decisions, progress, self._is_running
         )
 
     def choose(self, seat: int) -> None:
@@ -102,7 +108,7 @@ class Reviewer:
 
     @property
     def _lacks_luck(self) -> bool:
-        return bool(self.grader.luck and not self._course.luck)
+        return bool(self.grader.luck and not self._overview.luck)
 
     async def _next_step(self, state: ReviewState) -> None:
         """Does the next job: the chart, then the grades, then the luck, so that the quickest shows first."""
@@ -114,12 +120,12 @@ class Reviewer:
             await self._tell_luck()
 
     async def _chart(self) -> None:
-        record, chances = self._replay.record, self._course.chances
+        record, chances = self._replay.record, self._overview.chances
         stretch = next(each for each in review.stretches(record) if each.start == len(chances))
         chances += tuple(await self._services.work_on_review(partial(review.chart, record, stretch)))
-        self._course = replace(self._course, chances=chances)
+        self._overview = replace(self._overview, chances=chances)
         if len(chances) > len(record.moves):
-            self._keep("course", _COURSE.dump_json(self._course))
+            self._keep("course", _OVERVIEW.dump_json(self._overview))
 
     async def _grade(self, seat: int) -> None:
         index = self._decisions[seat][len(self._grades[seat])]
@@ -133,9 +139,9 @@ class Reviewer:
         parts = [await run(partial(review.luck, record, stretch)) for stretch in review.stretches(record)]
         lucks = (round(sum(own)) for own in zip(*parts, strict=True))
         leads = await run(partial(review.last_leads, record))
-        shares = tuple(LuckSplit(luck, round(lead) - luck) for luck, lead in zip(lucks, leads, strict=True))
-        self._course = replace(self._course, luck=shares)
-        self._keep("course", _COURSE.dump_json(self._course))
+        splits = tuple(LuckSplit(luck, round(lead) - luck) for luck, lead in zip(lucks, leads, strict=True))
+        self._overview = replace(self._overview, luck=splits)
+        self._keep("course", _OVERVIEW.dump_json(self._overview))
 
     def _grading(self, index: int, move: str) -> Callable[[], Grade]:
         """The worker is sent the mover's view, and nothing else of the game."""

@@ -47,8 +47,8 @@ def seat_board(session: Session, page: Source[PageState], frame: PlayFrame) -> N
         with extras:
             hint_button(session, page)
 
-    fill(frame.board, page.map(_showing), build)
+    fill(frame.board, page.map(_board_key), build)
 
 
-def _showing(state: PageState) -> object:
+def _board_key(state: PageState) -> object:
     return (covered_for(state), lookers(state)) if state.seat is None else (state.seat, state.lifted_for)

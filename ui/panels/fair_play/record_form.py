@@ -11,7 +11,7 @@ from fairness.comparing import KeptGame
 from fairness.reading import MAX_BYTES
 from fairness.record import Record
 from ui.errors import Refused
-from ui.history.fair_play.checking import Entered, Finding
+from ui.history.fair_play.checking import Entered, Verification
 from ui.kit.elements import bind
 
 RECEIPT_SECONDS = 15
@@ -39,10 +39,10 @@ class RecordForm(ui.element, component="record_form.js"):
         self.on("verify", self._verify)
         self.on("edit", on_edit)
 
-    def answered(self, finding: Finding | None) -> None:
+    def answered(self, verification: Verification | None) -> None:
         """Shows the answer, unless a box has changed since the question. None is a refusal."""
-        passed = finding.report.fingerprint if finding and not finding.report.problems else ""
-        self.run_method("answered", self._edits, passed, finding.left_over if finding else [])
+        passed = verification.report.fingerprint if verification and not verification.report.problems else ""
+        self.run_method("answered", self._edits, passed, verification.left_over if verification else [])
 
     async def receipts_of(self, record: Record) -> list[KeptGame]:
         try:

@@ -12,7 +12,7 @@ from ui.kit.icons import icon
 from ui.kit.model import Source
 from ui.kit.notices import attempt, notify
 from ui.panels.host_buttons import host_button
-from ui.tables.play.take_backs import RequestState, TakeBackState
+from ui.tables.play.take_backs import TakeBackRequestState, TakeBackState
 from ui.tables.session.page_state import PageState
 from ui.tables.session.session import Session
 
@@ -46,7 +46,7 @@ def take_back_switch(session: Session, page: Source[PageState]) -> None:
 def take_back_banner(session: Session, page: Source[PageState]) -> None:
     """The open request. Others' answers do not rebuild its buttons, since everyone taps at once."""
 
-    def build(question: tuple[RequestState, int | None] | None) -> None:
+    def build(question: tuple[TakeBackRequestState, int | None] | None) -> None:
         if not question:
             return
         (request, seat), players = question, page.value.players
@@ -78,7 +78,7 @@ def take_back_banner(session: Session, page: Source[PageState]) -> None:
     take_back.map(lambda state: state.news).on_change(lambda news: notify(news) if news else None)
 
 
-def _question(state: TakeBackState) -> tuple[RequestState, int | None] | None:
+def _question(state: TakeBackState) -> tuple[TakeBackRequestState, int | None] | None:
     """The request, and which of this page's seats must answer it next."""
     if not (request := state.request):
         return None

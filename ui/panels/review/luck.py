@@ -12,25 +12,25 @@ _UNITS = {
 _PARTS = "Luck is what the cards gave, against what they might have. Play is the rest: everyone's choices."
 
 
-def luck_table(study: Study, shares: tuple[LuckSplit, ...]) -> None:
-    if not shares:
+def luck_table(study: Study, splits: tuple[LuckSplit, ...]) -> None:
+    if not splits:
         return
-    widest = max(1, *(abs(part) for share in shares for part in (share.luck, share.play)))
+    widest = max(1, *(abs(part) for split in splits for part in (split.luck, split.play)))
     text("Luck and skill", tag="h3")
-    text(study.review.map(lambda review: _in_words(study, review.seat, shares[review.seat].luck)), tag="p")
+    text(study.review.map(lambda review: _in_words(study, review.seat, splits[review.seat].luck)), tag="p")
     with box("luck", "table", data_testid="luck"):
         with box(tag="thead"), box(tag="tr"):
             for title in ("Player", "Luck", "Play", "Result" if study.replay.record.result else "So far"):
                 text(title, "eyebrow", "th", scope="col")
         with box(tag="tbody"):
-            for player, share in zip(study.replay.players, shares, strict=True):
+            for player, split in zip(study.replay.players, splits, strict=True):
                 with box(tag="tr"):
                     with box(tag="th", scope="row"):
                         name_tag(player)
-                    for part in (share.luck, share.play):
+                    for part in (split.luck, split.play):
                         look = "luck-bar" + " below" * (part < 0)
                         text(_signed(part), look, "td", style=f"--size: {abs(part) / widest:.2f}")
-                    text(_signed(share.luck + share.play), tag="td")
+                    text(_signed(split.luck + split.play), tag="td")
     text(f"{_UNITS[study.reviewer.grader.unit]} {_PARTS}", "soft luck-note", "p")
 
 

@@ -101,7 +101,7 @@ def _counts(counts: Counter[Mark]) -> None:
 
 
 def _highlight(study: Study, show: GoTo, grade: Grade | None) -> None:
-    """Shows the best or worst move. For the worst, it withholds the better move, for the player to find."""
+    """Shows the best or worst move. It withholds what would have been better, for the player to find."""
     if not grade:
         return
     is_best, amount = grade.cost < 0, study.amount(grade.cost)

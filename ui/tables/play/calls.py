@@ -49,6 +49,6 @@ def renewed(calls: Iterable[Call], before: Iterable[Call]) -> Iterator[Call]:
     return (earlier.get(call._replace(key=""), call) for call in calls)
 
 
-def sounding(setup: Setup, calls: Iterable[Call]) -> tuple[Call, ...]:
+def calls_to_signal(setup: Setup, calls: Iterable[Call]) -> tuple[Call, ...]:
     """The calls to signal. Calls to move are left out during a host's pause, which players cannot end."""
     return tuple(call for call in calls if call.need is not Need.MOVE or setup.pause != "host")

@@ -18,7 +18,7 @@ ANSWER_SECONDS = 120
 MOVED_ON = "The game has moved on, so this tap was ignored."
 
 
-class RequestState(NamedTuple):
+class TakeBackRequestState(NamedTuple):
     id: str
     asker: int
     undone: tuple[str, ...]
@@ -34,13 +34,13 @@ class TakeBackState(NamedTuple):
     is_on: bool
     seat: int | None
     """The seat that this page would ask for, if there is a turn to take back."""
-    request: RequestState | None
+    request: TakeBackRequestState | None
     news: str
     """Why the last request came to nothing."""
 
 
 @dataclass(slots=True)
-class Request:
+class TakeBackRequest:
     seat: int
     move: int
     """How many moves would stand."""
@@ -71,7 +71,7 @@ class TakeBacks:
     def __init__(self, clock: Clock, announce: Callable[[], None]) -> None:
         self._clock = clock
         self._announce = announce
-        self.request: Request | None = None
+        self.request: TakeBackRequest | None = None
         self._news = ""
         self._failures: dict[int, _Failures] = {}
 
@@ -91,7 +91,9 @@ class TakeBacks:
         if to_wait > 0 and len(voters(setup)) > 1:
             raise Refused(f"You have just asked. You can ask again after {counted(to_wait, 'more turn')}.")
         expiry, consents = asyncio.create_task(self._expire()), {seat: setup.people[seat]}
-        self.request = Request(seat, turns[-1], live.steps, _shown_to(live, turns[-1]), consents, expiry)
+        self.request = TakeBackRequest(
+            seat, turns[-1], live.steps, _shown_to(live, turns[-1]), consents, expiry
+        )
         self._failures[seat], self._news = failures._replace(move=len(live.played)), ""
 
     def allow(self, setup: Setup, request_id: str, seat: int) -> None:
@@ -142,12 +144,12 @@ class TakeBacks:
             lines = live.feeds[viewer].last_moves(len(live.played) - request.move)
             awaited = tuple(call.seat for call in self.calls(setup) if call.seat is not None)
             undone = tuple(line.text for line in lines)
-            shown = RequestState(request.id, request.seat, undone, request.shown_to, awaited, own)
+            shown = TakeBackRequestState(request.id, request.seat, undone, request.shown_to, awaited, own)
         played = live.played[live.practice :] if live and own and setup.take_backs_on else ()
         last_mover = next((made.entry.seat for made in reversed(played) if made.entry.seat in own), None)
         return TakeBackState(setup.take_backs_on, last_mover, shown, self._news)
 
-    def _open(self, request_id: str) -> Request:
+    def _open(self, request_id: str) -> TakeBackRequest:
         if not (self.request and self.request.id == request_id):
             raise Refused("That request has already been settled.")
         return self.request

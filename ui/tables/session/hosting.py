@@ -32,7 +32,7 @@ class Hosting:
         seat = setup.seat_named(name)
         self._table.revise(setup.without(seat))
         if (removed := setup.seats[seat].browser) and removed != self._browser:
-            self._table.tell(removed, _removal(self._table.setup, removed, name))
+            self._table.set_notice(removed, _removal(self._table.setup, removed, name))
 
     def move_up(self, name: str) -> None:
         setup = self._lobby()
@@ -46,13 +46,13 @@ class Hosting:
         if not before.timer and is_first_solo_game(after, self._table.services.journal):
             after = after.but(timer=None)
         self._table.revise(after)
-        self._table.tell(self._browser, " ".join(_side_effects(before, after)))
+        self._table.set_notice(self._browser, " ".join(_side_effects(before, after)))
 
     def set_timer(self, seconds: int | None) -> None:
         if seconds not in TIMER_CHOICES:
             raise Refused("That is not one of the timer's settings.")
         self._table.revise(self._lobby().but(timer=seconds))
-        self._table.tell(self._browser, "")
+        self._table.set_notice(self._browser, "")
 
     def set_hints(self, on: bool) -> None:
         self._table.revise(self._lobby().but(hints=on))

@@ -18,7 +18,7 @@ class Lobby(Handle):
         if not self._table.setup.seats_of(self._visit.browser):
             self._table.require(Phase.LOBBY)
             self._table.revise(self._table.setup.with_person(self._visit.browser, name))
-            self._table.tell(self._visit.browser, "")
+            self._table.set_notice(self._visit.browser, "")
             with suppress(StorageFailure):
                 self._table.services.journal.people.remember_name(
                     self._visit.browser, self._table.setup.seats[-1].name

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from fairness.record import MoveEntry
 from ui.errors import Refused
 from ui.tables.phase import Phase
-from ui.tables.play.calls import CallState, Need, sounding
+from ui.tables.play.calls import CallState, Need, calls_to_signal
 from ui.tables.play.reactions import Listener
 from ui.tables.session.visit import Handle
 
@@ -60,7 +60,7 @@ class Play(Handle):
     def calls(self, seats: Sequence[int]) -> tuple[CallState, ...]:
         return tuple(
             CallState(need, seat, key, is_here=browser == self._visit.browser and seat in (None, *seats))
-            for need, browser, seat, key in sounding(self._table.setup, self._table.calls)
+            for need, browser, seat, key in calls_to_signal(self._table.setup, self._table.calls)
         )
 
     def seconds_left(self, seats: Sequence[int]) -> int | None:

@@ -44,9 +44,9 @@ class SeatLinks(Handle):
             moved = moved.but(deputy=browser)
         place = f"{setup.seats[neighbours[0]].shown_name}'s screen" if neighbours else "another browser"
         table.revise(moved, f"{seat.shown_name}'s seat has moved to {place}, by its private link.", number)
-        table.tell(browser, "")
+        table.set_notice(browser, "")
         if seat.browser and seat.browser != browser:
-            table.tell(seat.browser, seat.carried_away)
+            table.set_notice(seat.browser, seat.carried_away)
 
     def _seat_for(self, key: str) -> int:
         for number, seat in enumerate(self._table.setup.seats):

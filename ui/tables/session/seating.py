@@ -32,15 +32,15 @@ class Seating(Handle):
 
     def requests(self) -> tuple[SeatRequestState, ...]:
         setup, requests = self._table.setup, self._table.seat_requests
-        has_a_say = self._visit.has_controls or bool(self._visit.seats)
+        may_answer = self._visit.has_controls or bool(self._visit.seats)
         return tuple(
             SeatRequestState(
                 request.id,
                 setup.seats[request.seat].shown_name,
                 request.asker(setup),
                 is_own=request.browser == self._visit.browser,
-                may_approve=has_a_say and requests.may_approve(setup, request, self._visit.browser),
-                may_refuse=has_a_say,
+                may_approve=may_answer and requests.may_approve(setup, request, self._visit.browser),
+                may_refuse=may_answer,
                 awaited=tuple(requests.awaited(setup, request)),
             )
             for request in requests.open

@@ -55,7 +55,7 @@ class Visit:
         return live.decision(seat) if live and seat is not None else ""
 
     def dismiss_notice(self) -> None:
-        self.table.tell(self.browser, "")
+        self.table.set_notice(self.browser, "")
 
     def is_shared(self, seats: Sequence[int]) -> bool:
         """Whether hands need a cover: on a table page, with several seats, or once used in this game."""

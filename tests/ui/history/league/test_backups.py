@@ -74,7 +74,7 @@ async def test_a_game_that_ended_under_a_wrong_clock_is_backed_up_under_it(room,
     play(room.game("bounds")[1:], rng)
     assert await load(room, await download(room, HOST), "new") == (1, 0)
     assert listed(room, "new") == listed(room, HOST)
-    assert own_league(room, "new").standings("bounds").rated_games == 1
+    assert len(own_league(room, "new").standings("bounds").changes) == 1
 
 
 async def test_version_1_1s_game_of_1970_is_backed_up(room, tmp_path):
@@ -130,7 +130,7 @@ async def test_records_that_pack_too_well_for_one_file_are_backed_up_too(room):
 async def test_one_record_under_five_ids_is_one_game(room):
     assert await load(room, file_of(copies(5))) == (1, 4)
     assert await load(room, file_of(copies(7, notes=[Note(move=1, text="Again.")]))) == (0, 7)
-    assert (len(room.past_games(HOST)), own_league(room).standings("bounds").rated_games) == (1, 1)
+    assert (len(room.past_games(HOST)), len(own_league(room).standings("bounds").changes)) == (1, 1)
 
 
 @pytest.mark.parametrize(

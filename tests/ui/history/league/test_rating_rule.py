@@ -68,7 +68,7 @@ async def test_past_games_are_judged_again(upgraded):
     host = V1_1.browsers["host"]
     assert evening.ladder(upgraded.journal, host, "bounds", "Ann").beaten == set()
     assert evening.ladder(upgraded.journal, host, "haul", "Ann").beaten == {"beginner"}
-    assert own_league(upgraded, host).standings("bounds").rated_games == 1
+    assert len(own_league(upgraded, host).standings("bounds").changes) == 1
 
 
 async def test_ratings_that_were_earned_stay_as_they_were(upgraded):
@@ -79,9 +79,9 @@ async def test_ratings_that_were_earned_stay_as_they_were(upgraded):
 
 async def test_a_game_that_was_loaded_under_two_ids_counts_once_whichever_is_deleted(upgraded):
     league = own_league(upgraded, V1_1.browsers["other host"])
-    assert league.standings("haul").rated_games == 1
+    assert len(league.standings("haul").changes) == 1
     league.delete(V1_1.games["haul-3-finished"]["id"])
-    assert league.standings("haul").rated_games == 1
+    assert len(league.standings("haul").changes) == 1
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ async def test_a_hint_costs_the_rating_only_of_a_lone_player_who_is_told_first(r
     await asker.learning.ask_for_hint()
     assert not asker.learning.hint_costs_rating()
     await finish(host, *phones)
-    assert (asker.evening.tally().unrated, own_league(room).standings("bounds").rated_games) == (
+    assert (asker.evening.tally().unrated, len(own_league(room).standings("bounds").changes)) == (
         words,
         not words,
     )

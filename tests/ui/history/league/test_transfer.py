@@ -76,8 +76,8 @@ async def test_a_league_arrives_whole_and_loading_it_again_adds_nothing(old, fil
 async def test_it_can_move_to_another_browser_of_the_same_computer(old, file):
     assert await load(old, file, "new browser") == (3, 0)
     PastGames(old.journal, "new browser").delete(GAME.id)
-    assert leagues_of(old.journal, OLD_HOST)[0].standings("bounds").rated_games == 1
-    assert leagues_of(old.journal, "new browser")[0].standings("bounds").rated_games == 0
+    assert len(leagues_of(old.journal, OLD_HOST)[0].standings("bounds").changes) == 1
+    assert len(leagues_of(old.journal, "new browser")[0].standings("bounds").changes) == 0
 
 
 async def test_a_file_cannot_claim_a_game_here_by_its_id(old, file):

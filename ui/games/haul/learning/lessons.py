@@ -140,10 +140,10 @@ def _roads(view: HaulView, made: Sequence[str], nearest: Sequence[Prospect]) -> 
         for road in each.unbuilt:
             for move in payments(view, road, nearest)[:1]:
                 points = counted(view.edition.roads[road].points, "point")
-                deed = "completes" if len(each.unbuilt) == 1 else "is on the way of"
+                effect = "completes" if len(each.unbuilt) == 1 else "is on the way of"
                 words = (
                     f"Pay {card_list(move.price)} for {road_name(view.edition, road)}. It scores {points}, "
-                    f"and {deed} {contract_name(view.edition, each.contract)}."
+                    f"and {effect} {contract_name(view.edition, each.contract)}."
                 )
                 yield Tip(
                     "long-roads", words, "Build another road" if "road" in made else "Build a road", move
