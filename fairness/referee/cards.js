@@ -9,7 +9,7 @@ import { sha256 } from "./sha256.js";
 /** A card's id, less its copy number. @param {string} id */
 export const faceOf = (id) => id.replace(/-\d+$/, "");
 
-/** Whether a card with this id may be shown so. @param {string} face @param {string} id */
+/** Whether a card with this id may be shown with this face. @param {string} face @param {string} id */
 export const shows = (face, id) => face === id || face === faceOf(id);
 
 /** @param {string} pile @param {number} position */

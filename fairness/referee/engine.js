@@ -99,7 +99,7 @@ export const canonical = (value) =>
 /** @param {unknown} content */
 export const contentHash = (content) => sha256(canonical(content));
 
-/** Whether two tellings could be of one move. @param {string} one @param {string} other */
+/** Whether two move texts, either of which may hold SECRET, could be the same move. @param {string} one @param {string} other */
 export function fits(one, other) {
   const [a, b] = [one.split(" "), other.split(" ")];
   return a.length === b.length && a.every((word, index) => word === b[index] || word === SECRET || b[index] === SECRET);

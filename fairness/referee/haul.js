@@ -187,7 +187,7 @@ class HaulPosition {
     if (!player.offer.length && !this.drawn.length) this.#endTurn();
   }
 
-  /** Gives what is left. @param {string[]} cards @param {string[]} discarded */
+  /** Returns the cards that are left. @param {string[]} cards @param {string[]} discarded */
   #discard(cards, discarded) {
     this.deck.discards.push(...discarded);
     return without(cards, discarded) ?? [];

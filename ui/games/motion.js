@@ -56,7 +56,7 @@ export class Stage {
     return undefined;
   }
 
-  /** The same, or else the whole board. @param {(string | Element | null)[]} wanted */
+  /** The place of the first of these that can be seen, or else of the whole board. @param {(string | Element | null)[]} wanted */
   spot(...wanted) {
     return this.find(...wanted) ?? this.#spotOf(this.origin);
   }
@@ -170,7 +170,7 @@ export function motionLayer(act) {
         await Promise.all(endings);
         for (const piece of stage.pieces) piece.remove();
       },
-      /** Gives a promise of each one's end. @param {Cue[]} cues @param {number} playbackRate */
+      /** Gives a promise for the end of each animation. @param {Cue[]} cues @param {number} playbackRate */
       start(cues, playbackRate) {
         return cues.map((cue) => {
           const animation = Object.assign(cue(), { playbackRate });

@@ -1,4 +1,4 @@
-// A game's drawings, fetched as a file: that is compressed and kept, as nothing on the socket is.
+// A game's drawings, fetched as a file so that they are compressed and cached, unlike socket messages.
 
 import { defineComponent, h } from "vue";
 

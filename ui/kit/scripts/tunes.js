@@ -74,7 +74,7 @@ export const TUNES = {
   ],
 };
 
-/** From a sound's last note to the next sound. The count's lines come in at this pace too. */
+/** The pause between one sound's last note and the next sound. */
 const BREATH_SECONDS = 0.3;
 
 /**

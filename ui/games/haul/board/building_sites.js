@@ -61,7 +61,7 @@ export function rollTrucks(stage, road, delay) {
   return delay + duration;
 }
 
-/** It rises out of the ground, far larger than life, and settles. Gives the time at which it has. @param {Stage} stage @param {Element} depot @param {number} delay */
+/** A depot rises out of the ground, enlarged, and settles. Gives the time when it is done. @param {Stage} stage @param {Element} depot @param {number} delay */
 export function raiseDepot(stage, depot, delay) {
   const building = /** @type {SVGUseElement} */ (depot.querySelector("use"));
   const site = poseOf(building);

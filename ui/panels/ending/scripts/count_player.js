@@ -19,7 +19,7 @@ export default defineComponent({
     const root = ref(/** @type {HTMLElement | null} */ (null));
     const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const [time, isPlaying] = [ref(0), ref(false)];
-    /** An animation of nothing. Unlike a timer, it keeps step with those that it starts. @type {Animation | undefined} */
+    /** An empty animation, used as a clock. Unlike a timer, it keeps step with the real ones. @type {Animation | undefined} */
     let clock;
     let frame = 0;
 

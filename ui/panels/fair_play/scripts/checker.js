@@ -1,4 +1,4 @@
-// Holds all that a page is told of one game to its receipt and its referee.
+// Checks all that a page is told of one game against its receipt and its referee.
 
 import { keep, keepOnlyLatest, kept, storageWorks } from "keeping";
 import { SeedCards, placeName } from "referee/cards.js";
@@ -31,13 +31,13 @@ export class Checker {
   #line = [];
   /** The piles that no move can change. @type {string[]} */
   #dealtPiles = [];
-  /** Their cards, as shown by moves that were undone. @type {Record<string, string>} */
+  /** The cards of those piles that were shown by moves that were undone. @type {Record<string, string>} */
   #glimpsed = {};
-  /** Of each move of this screen's seats. @type {Map<Step, import("./own_moves.js").Origin>} */
+  /** Who chose each move of this screen's seats. @type {Map<Step, import("./own_moves.js").Origin>} */
   #origins = new Map();
   /** What a player must be told of the latest take-back that this browser had no part in. */
   takeBackNews = "";
-  /** The same, of the latest run of moves that are said to be another browser's. */
+  /** What a player must be told of the latest run of moves that are said to be another browser's. */
   moveNews = "";
   /** The seats that are in such a run. @type {Set<number>} */
   #elsewhere = new Set();
@@ -62,12 +62,12 @@ export class Checker {
     this.key = `receipt.${header.id}${onPhone ? "" : ".table"}`;
   }
 
-  /** How many stand. */
+  /** How many moves have been made and not taken back. */
   get moves() {
     return Math.max(this.#places[this.steps.length].moves, 0);
   }
 
-  /** Of this screen's moves that stand. */
+  /** Who chose each of this screen's moves that stand. */
   get origins() {
     return this.#line.flatMap((step) => this.#origins.get(step) ?? []);
   }

@@ -1,4 +1,4 @@
-// This browser's own word on moves and take-backs. It is kept apart from the receipt, which any tab may be writing.
+// This browser's own record of consent to moves and take-backs. It is kept apart from the receipt, which any tab may be writing.
 
 import { isStored, keep, keepOnlyLatest, kept } from "keeping";
 import { hex } from "referee/sha256.js";
