@@ -147,7 +147,7 @@ async def two_games(folder):
     host = room.visit(room.registry.open_table(HOST, "bounds"), HOST, phone=False)
     phones = [room.visit(host.table, released.BROWSERS[name]) for name in ("Ann", "Bo")]
     for phone, name in zip(phones, ("Ann", "Bo"), strict=True):
-        phone.join(name)
+        phone.lobby.join(name)
     for _ in range(2):
         host.hosting().return_to_lobby()
         start(host, phones)
