@@ -101,12 +101,12 @@ async def test_haul_with_a_shared_tablet_take_backs_and_a_newcomer(server, brows
 
     async def take_back():
         made = traffic.game.moves_made()
-        await third.emit(third.button("Take back"), "click", third.moves_checked + 1)
+        await third.emit(third.button("Take back"), "click", third.moves_checked + 1, "")
         seats[tablet] = None
         for name in ("Ann", "Mia"):
             allow = await tablet.until(lambda name=name: tablet.button(f"Allow for {name}"))
             await check()
-            await tablet.emit(allow, "click", 0)
+            await tablet.emit(allow, "click", 0, "")
             await tablet.until(lambda allow=allow: allow not in tablet.elements)
         assert traffic.game.moves_made() < made
 

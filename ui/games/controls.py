@@ -31,6 +31,11 @@ _CONTROL_OF = {
 _STORAGE_ID = re.compile("[0-9a-z]{1,32}")
 
 
+def storage_id(sent: object) -> str:
+    """The id of a browser's storage as it came with a tap, or "" if that is no such id."""
+    return str(sent) if _STORAGE_ID.fullmatch(str(sent)) else ""
+
+
 def control(pick: str) -> str:
     """A selector for the button with this `data-pick`."""
     return f'button[data-pick="{pick}"]'
@@ -126,10 +131,10 @@ class Controls:
 
     def play(self, move: object) -> bool:
         """Make a move. If the table refuses it, the player is told why and the result is False."""
-        storage = _STORAGE_ID.fullmatch(str(self._sent.get("storage", "")))
+        storage = storage_id(self._sent.get("storage", ""))
         lesson = self.lesson.value
         self.lesson.set(None)  # Or its pointer would jump back while the next position is on its way.
-        if not (is_made := self._submit(str(move), self._decision.value, storage[0] if storage else "")):
+        if not (is_made := self._submit(str(move), self._decision.value, storage)):
             self.lesson.set(lesson)
         return is_made
 

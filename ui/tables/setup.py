@@ -44,6 +44,8 @@ class Seat(_Value):
     """The secret in its private link, if its player has asked for one."""
     carried_from: str | None = None
     """The browser that such a link took it from."""
+    had_company: bool = False
+    """Another seat has left its screen during this game, and whoever played that one may still be looking."""
 
     @property
     def shown_name(self) -> str:
@@ -56,7 +58,8 @@ class Seat(_Value):
     def but(self, **changes: Any) -> Self:
         """A changed copy. Moving the seat to another browser cancels its private link."""
         has_moved = changes.get("browser", self.browser) != self.browser
-        return super().but(**({"link_key": None, "carried_from": None} | changes if has_moved else changes))
+        cleared = {"link_key": None, "carried_from": None, "had_company": False}
+        return super().but(**(cleared | changes if has_moved else changes))
 
 
 class MoveSource(_Value):
@@ -91,6 +94,8 @@ class Setup(_Value):
 
     The alias is its name in the journal.
     """
+    take_back_storages: dict[int, dict[int, str]] = {}
+    """By take-back and then by seat, the id of the storage in which its browser noted its consent."""
     move_sources: tuple[MoveSource, ...] = ()
     seats: tuple[Seat, ...] = ()
     attempt: int = 1
@@ -184,7 +189,9 @@ class Setup(_Value):
 
     def with_seat(self, number: int, **changes: Any) -> Self:
         seats = list(self.seats)
-        seats[number] = seats[number].but(**changes)
+        left, seats[number] = seats[number].browser, seats[number].but(**changes)
+        if left and left != seats[number].browser:
+            seats = [seat.but(had_company=True) if seat.browser == left else seat for seat in seats]
         return self._with_seats(seats)
 
     def with_move_from(self, storage: str, seat: int, step: int) -> Self:
@@ -251,12 +258,12 @@ class Setup(_Value):
             raise Refused(
                 f"{self.game.title} needs {self.player_counts[0]} players. Add a bot, or wait for one."
             )
-        return self
+        return self._with_seats([seat.but(had_company=False) for seat in self.seats])
 
     def for_rematch(self) -> Self:
         seats = tuple(seat.but(bot=None, carried_from=None) if seat.browser else seat for seat in self.seats)
         cleared = self.but(known_seed=None, guided=False, remarks=(), take_back_voters=(), move_sources=())
-        return cleared.but(seats=seats, pause=None)
+        return cleared.but(take_back_storages={}, seats=seats, pause=None)
 
     def _with_new(self, name: str, browser: str | None, bot: str | None) -> Self:
         if self.is_full:

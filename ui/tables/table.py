@@ -215,6 +215,8 @@ class Table:
 
     def _take_back(self, live: LiveGame, take_back: TakeBack) -> None:
         setup = self.setup.but(take_back_voters=(*self.setup.take_back_voters, voters(self.setup)))
+        storages = {len(live.take_backs): dict(self.take_backs.storages)}
+        setup = setup.but(take_back_storages=setup.take_back_storages | storages)
         note = Note(move=take_back.move, seat=take_back.seat, text=take_back_words(take_back, self.players))
         record = live.record()
         changes = {
@@ -270,7 +272,9 @@ class Table:
         ]
         is_held = bool(setup.pause or self.take_backs.request)
         is_timed = not (is_held or all(move.bot for move in pending))
-        self.absence = self.presence.absence(setup.seats) if is_timed else None
+        was_absent, self.absence = self.absence, self.presence.absence(setup.seats) if is_timed else None
+        if self.absence and not was_absent:
+            self.auto_mover.stop()  # Whoever comes back gets the whole time.
         called = {call.seat for call in self.calls}
 
         def clock_runs(number: int) -> bool:

@@ -3,10 +3,11 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from nicegui import ui
+from nicegui import events, ui
 
 from rules.wording import counted, listed
 from ui.feeds.scene import Participant
+from ui.games.controls import storage_id
 from ui.kit.elements import art, box, button, fill, text
 from ui.kit.icons import icon
 from ui.kit.model import Source
@@ -16,11 +17,11 @@ from ui.tables.play.take_backs import TakeBackRequestState, TakeBackState
 from ui.tables.session.page_state import PageState
 from ui.tables.session.session import Session
 
-# The receipt stores the consent before the table hears of it, and adds how many steps the page has been told.
+# The receipt stores the consent before the table hears of it, and adds the page's steps and its storage's id.
 _CONSENT = """() => {{
     const detail = {{seat: {seat}, asker: {asker}}};
     dispatchEvent(new CustomEvent("consent", {{detail}}));
-    emit(detail.steps);
+    emit(detail.steps, detail.storage);
 }}"""
 
 
@@ -67,7 +68,10 @@ def take_back_banner(session: Session, page: Source[PageState]) -> None:
                 if seat is not None:
                     allow = button(f"Allow{whom}", classes="button primary")
                     _on_consent(
-                        allow, seat, request.asker, lambda _: session.take_backs.allow(request.id, seat)
+                        allow,
+                        seat,
+                        request.asker,
+                        lambda _, storage: session.take_backs.allow(request.id, seat, storage),
                     )
                 if by is not None:
                     refuse = partial(attempt, session.take_backs.refuse, request.id, by)
@@ -103,9 +107,10 @@ def _cards_shown(viewers: Sequence[int | None], players: Sequence[Participant]) 
     )
 
 
-def _on_consent(element: ui.element, seat: int, asker: int, act: Callable[[int], None]) -> None:
-    element.on(
-        "click",
-        lambda event: attempt(act, event.args if isinstance(event.args, int) else 0),
-        js_handler=_CONSENT.format(seat=seat, asker=asker),
-    )
+def _on_consent(element: ui.element, seat: int, asker: int, act: Callable[[int, str], None]) -> None:
+    def on_click(event: events.GenericEventArguments) -> None:
+        match event.args:
+            case [int(steps), storage]:
+                attempt(act, steps, storage_id(storage))
+
+    element.on("click", on_click, js_handler=_CONSENT.format(seat=seat, asker=asker))

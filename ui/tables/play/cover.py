@@ -17,16 +17,14 @@ class Cover:
     def __init__(self, browser: str, *, phone: bool) -> None:
         self._browser, self._phone = browser, phone
         self.lifted_for: int | None = None
-        self.game_id = ""
-        """The last game in which it was lifted."""
         self._people: list[int] = []
         self._calls: set[Call] = set()
         """The people and the calls at this screen when the cover was lifted."""
 
-    def lift(self, setup: Setup, live: LiveGame, calls: Sequence[Call], seat: int) -> None:
+    def lift(self, setup: Setup, calls: Sequence[Call], seat: int) -> None:
         if seat not in self.may_look(setup, calls):
             raise Refused("This screen is waiting for someone else.")
-        self.lifted_for, self.game_id = seat, live.id
+        self.lifted_for = seat
         self._people, self._calls = self._people_here(setup), self._calls_here(setup, calls)
 
     def lower(self) -> None:

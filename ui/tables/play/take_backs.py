@@ -72,10 +72,12 @@ class TakeBacks:
         self._clock = clock
         self._announce = announce
         self.request: TakeBackRequest | None = None
+        self.storages: dict[int, str] = {}
+        """For the latest request, the id of the storage in which each seat's browser noted its consent."""
         self._news = ""
         self._failures: dict[int, _Failures] = {}
 
-    def ask(self, setup: Setup, live: LiveGame, seat: int, steps: int) -> None:
+    def ask(self, setup: Setup, live: LiveGame, seat: int, steps: int, storage: str) -> None:
         turns, failures = live.turns_of(seat), self._failures.get(seat, _Failures())
         if not setup.take_backs_on:
             raise Refused("Take-backs are off at this table.")
@@ -94,10 +96,12 @@ class TakeBacks:
         self.request = TakeBackRequest(
             seat, turns[-1], live.steps, _shown_to(live, turns[-1]), consents, expiry
         )
+        self.storages = {seat: storage}
         self._failures[seat], self._news = failures._replace(move=len(live.played)), ""
 
-    def allow(self, setup: Setup, request_id: str, seat: int) -> None:
+    def allow(self, setup: Setup, request_id: str, seat: int, storage: str) -> None:
         self._open(request_id).consents[seat] = setup.people[seat]
+        self.storages[seat] = storage
 
     def refuse(self, setup: Setup, request_id: str, seat: int) -> None:
         """Whoever asked may cancel, and whoever allowed may still refuse."""

@@ -22,7 +22,8 @@ class Play(Handle):
 
     def lift_cover(self, name: str) -> None:
         table = self._table
-        self._visit.cover.lift(table.setup, table.game_in_play(), table.calls, table.setup.seat_named(name))
+        table.require(Phase.PLAYING)
+        self._visit.cover.lift(table.setup, table.calls, table.setup.seat_named(name))
         self._visit.on_change()
 
     def lower_cover(self) -> None:

@@ -46,6 +46,12 @@ def receipt_payload(table: Table, seats: tuple[int, ...], seat: int | None) -> R
     if not (live := table.live_game):
         return ReceiptPayload({})
     feed, reveal = live.feeds[seat], table.reveal
+    unasked = [
+        (number, own)
+        for number, browsers in enumerate(table.setup.take_back_voters)
+        for own in seats
+        if browsers.get(own) != table.setup.seats[own].browser
+    ]
     header = {
         "id": live.id,
         "seat": seat,
@@ -56,11 +62,12 @@ def receipt_payload(table: Table, seats: tuple[int, ...], seat: int | None) -> R
         "names": [player.name for player in table.players],
         "dealtTo": [entry.name for entry in live.seats],
         "newcomers": [{"seat": note.seat, "name": note.name} for note in live.notes if note.name],
-        "unasked": [
-            (number, own)
-            for number, browsers in enumerate(table.setup.take_back_voters)
+        "unasked": unasked,
+        "agreedIn": [
+            (number, own, storages[own])
+            for number, storages in table.setup.take_back_storages.items()
             for own in seats
-            if browsers.get(own) != table.setup.seats[own].browser
+            if storages.get(own) and (number, own) not in unasked
         ],
         "objection": reveal and next(iter(reveal.report.problems), None),
         "reveal": reveal and {"record": reveal.record, "piles": reveal.report.piles},

@@ -5,13 +5,17 @@ from ui.tables.session.visit import BOT_IS_PLAYING, Handle
 
 
 class TakeBackTaps(Handle):
-    def ask(self, seat: int, steps: int) -> None:
-        """`steps` is how many steps the page had seen, so that a late tap cannot undo another turn."""
-        self._table.take_backs.ask(self._table.setup, self._table.game_in_play(), self._held(seat), steps)
-        self._table.announce()
+    def ask(self, seat: int, steps: int, storage: str = "") -> None:
+        """`steps` is how many the page had been told, so that a late tap cannot undo something else.
 
-    def allow(self, request_id: str, seat: int) -> None:
-        self._table.take_backs.allow(self._table.setup, request_id, self._held(seat))
+        `storage`, here and in `allow`, is the id of the storage in which the browser noted its consent.
+        """
+        table = self._table
+        table.take_backs.ask(table.setup, table.game_in_play(), self._held(seat), steps, storage)
+        table.announce()
+
+    def allow(self, request_id: str, seat: int, storage: str = "") -> None:
+        self._table.take_backs.allow(self._table.setup, request_id, self._held(seat), storage)
         self._table.announce()
 
     def refuse(self, request_id: str, seat: int) -> None:

@@ -58,9 +58,8 @@ class Visit:
         self.table.set_notice(self.browser, "")
 
     def is_shared(self, seats: Sequence[int]) -> bool:
-        """Whether hands need a cover: on a table page, with several seats, or once used in this game."""
-        live = self.table.live_game
-        return len(seats) > int(self.phone) or bool(live and live.id == self.cover.game_id)
+        """Whether more than one person may be looking. The whole room sees a table page."""
+        return len(seats) > int(self.phone) or any(self.table.setup.seats[seat].had_company for seat in seats)
 
     def require_playable_here(self) -> None:
         if not (self.phone or (self.is_host and self.table.setup.game.shows_secret)):

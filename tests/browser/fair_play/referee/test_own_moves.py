@@ -99,6 +99,42 @@ def test_a_covered_screen_catches_a_swapped_secret_in_the_record(page):
     assert "was another" in game.at_end()["alarm"]
 
 
+def test_a_swapped_secret_that_is_said_to_come_from_elsewhere_is_news(page):
+    game = Game(page, random_record(GAMES["haul"]), viewer=None)
+    consent = game.consents[game.own[0]]
+    consent["move"] = consent["move"].rpartition(" ")[0] + " another"
+    game.steps[game.own[0]]["storage"] = "elsewhere"
+    game.in_play()
+    found = game.at_end()
+    assert f"from move {game.own[0]} " in found["news"]
+    assert "This screen cannot tell who chose 1 of them." in found["lines"]
+
+
+def test_a_seat_that_the_table_never_names_is_held_from_its_first_confirmed_move(page):
+    game = Game(page, random_record(GAMES["bounds"]), viewer=None)
+    game.header["seats"] = []
+    del game.consents[number := game.own[2]]
+    assert f"from move {number} " in game.in_play()["news"]
+
+
+def test_a_game_cannot_go_on_under_a_new_id(game):
+    game.header["terms"]["pledges"] = [[None, "table"], [0, "phone"]]
+    earlier = json.dumps({"id": "earlier", "fingerprint": game.header["fingerprint"], "contributed": True})
+    game.page.evaluate("receipt => localStorage['tableside.receipt.earlier'] = receipt", earlier)
+    alarm = game.hear(game.told())["alarm"]
+    game.page.evaluate("delete localStorage['tableside.receipt.earlier']")
+    assert "has come back as a new one" in alarm
+
+
+def test_a_take_back_that_was_allowed_from_another_storage_is_no_alarm(page):
+    game = Game(page, random_record(GAMES["bounds"]))
+    last = next(number for number in game.own if number > 10 and number - 1 not in game.own)
+    game.steps[last + 1 :] = [{"takeBack": {"move": last - 1, "seat": 0, "agreed": [1]}}]
+    assert "cannot tell whether you agreed" in game.in_play(agreedIn=[[0, 0, "another port"]])["news"]
+    game.id += "."
+    assert "consent" in game.in_play()["alarm"]
+
+
 def test_a_seat_that_is_said_to_have_been_elsewhere_is_news_and_is_checked_again_on_its_return(game):
     left, back = game.own[2], game.own[4]
     del game.consents[left], game.consents[game.own[3]]

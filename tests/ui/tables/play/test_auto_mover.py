@@ -50,6 +50,15 @@ async def test_the_timer_does_not_play_to_an_empty_room(room, game, people):
     assert any(entry.by for entry in moves_made(host))
 
 
+async def test_whoever_ends_the_timers_pause_by_coming_back_has_the_whole_time(room):
+    host, *phones = timed(room, "bounds")
+    await room.clock.advance(14)
+    for phone in phones:
+        phone.set_connected(False)
+    room.come_back(phones[0])
+    assert host.state().seconds_left == 15
+
+
 async def test_the_timer_plays_for_one_person_to_the_end_while_another_plays_on(room, game, rng):
     host, ann, _ = timed(room, game)
     while host.table.phase is Phase.PLAYING:

@@ -2,7 +2,7 @@
 
 import json
 
-from tests.support.room import mover
+from tests.support.room import mover, play
 
 
 def sources(page):
@@ -31,3 +31,13 @@ async def test_each_change_of_storage_or_browser_is_told_and_outlives_a_restart(
     room.restart()
     assert room.come_back(ann)[0].state().receipt == told
     assert not host.table.setup.for_rematch().move_sources
+
+
+async def test_a_page_is_told_which_storage_holds_its_own_consent_to_a_take_back(room, rng):
+    host, ann, bo = room.game("haul")
+    play([ann], rng, 1)
+    ann.take_backs.ask(0, 2, "first port")
+    bo.take_backs.allow(bo.state().take_back.request.id, 1, "second port")
+    room.restart()
+    told = [page.state().receipt.header["agreedIn"] for page in room.come_back(host, ann, bo)]
+    assert told == [[], [(0, 0, "first port")], [(0, 1, "second port")]]

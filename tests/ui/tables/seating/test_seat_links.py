@@ -88,6 +88,7 @@ async def test_one_of_two_on_a_screen_carries_only_their_own_seat_away(room):
     tablet.play.lift_cover("Ann")
     phone = carried(room, tablet, "phone")
     assert (tablet.seats, tablet.seat, phone.seat) == ((1,), None, 0)
+    assert room.come_back(tablet)[0].seat is None
 
 
 async def test_the_games_that_wait_for_a_browser_are_known_without_loading_them(room, rng):

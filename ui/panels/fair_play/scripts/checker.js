@@ -1,13 +1,13 @@
 // Checks all that a page is told of one game against its receipt and its referee.
 
-import { keep, keepOnlyLatest, kept, storageWorks } from "keeping";
+import { allKept, keep, keepOnlyLatest, kept, storageWorks } from "keeping";
 import { SeedCards, placeName } from "referee/cards.js";
 import { Fault } from "referee/engine.js";
 import { ENGINES } from "referee/engines.js";
 import { Referee } from "referee/referee.js";
 import { replay } from "referee/replay.js";
 import { branches, replayUndone } from "referee/take_backs.js";
-import { hasConsented } from "./consent.js";
+import { hasConsented, storageId } from "./consent.js";
 import { noteCard, noteMark, rewritten, takeStep } from "./history.js";
 import { noteSeats, originOf } from "./own_moves.js";
 import { compareRecord, newReceipt, same, seal, takeHeader, wrongCard } from "./receipt.js";
@@ -98,8 +98,9 @@ export class Checker {
   /** @param {Receipt} receipt @param {number} first The first step that is new to the referee. */
   #check(receipt, first) {
     const { header, steps } = this;
+    if (!receipt.fingerprint) this.#compareDeals();
     takeHeader(receipt, header, this.onPhone);
-    noteSeats(receipt, header, steps.length);
+    noteSeats(receipt, header, steps.length, this.onPhone);
     const told = receipt.told ?? { steps: 0, time: 0 };
     for (let number = Math.min(first, told.steps); number < steps.length; number++) takeStep(receipt, steps[number], this.#places[number]);
     // Another tab may be ahead of this page, but not with what it was told before this page was asked for.
@@ -118,16 +119,28 @@ export class Checker {
     if (header.reveal) seal(receipt, header.reveal.record);
   }
 
+  /** Under a new id, a game would get a new receipt, which judges none of the moves so far. */
+  #compareDeals() {
+    const { id, fingerprint, terms } = this.header;
+    /** @param {Receipt} other */
+    const isThisDeal = (other) => other.fingerprint === fingerprint && other.id !== id && other.contributed && !other.digest;
+    if (!fingerprint || !allKept("receipt.").some(([, other]) => isThisDeal(other))) return;
+    if (terms?.pledges.length) throw new Fault("History was rewritten: a game that this screen was following has come back as a new one.");
+    this.moveNews = "This is the deal of a game that this screen never saw end.";
+  }
+
   /** @param {Receipt} receipt @param {import("./history.js").TakeBack} takeBack @param {number} number Its step. */
   #takeBack(receipt, { move, seat: asker }, number) {
-    const { id, seats = [], unasked = [] } = this.header;
+    const { id, seats = [], unasked = [], agreedIn = [] } = this.header;
     const firstSteps = receipt.firstSteps ?? 0;
     for (const seat of number < firstSteps ? [] : seats) {
       if (hasConsented(id, seat, asker, this.steps.slice(0, number))) continue;
       const what = `${this.#nameOf(asker)}'s move ${move + 1} was taken back`;
-      if (unasked.some((place) => same(place, [this.#places[number].branch, seat]))) {
+      const place = [this.#places[number].branch, seat];
+      const storage = agreedIn.find((entry) => same(entry.slice(0, 2), place))?.[2];
+      if (unasked.some((entry) => same(entry, place))) {
         this.takeBackNews = `${what} while a bot or another browser had ${this.#nameOf(seat)}'s seat, so you were not asked.`;
-      } else if (number === firstSteps || !storageWorks()) {
+      } else if (number === firstSteps || !storageWorks() || (storage && storage !== storageId(id))) {
         this.takeBackNews = `${what}. This browser has lost or cannot keep its notes, so it cannot tell whether you agreed.`;
       } else throw new Fault(`The game was wound back without ${this.#nameOf(seat)}'s consent: ${what}.`);
     }
@@ -141,7 +154,12 @@ export class Checker {
   #takeMove(receipt, step, number) {
     this.#follow(step);
     noteMark(receipt, number, this.#places[number], step.by);
-    const origin = this.#originOf(receipt, step, number);
+    this.#judge(receipt, step, number, step.line);
+  }
+
+  /** Notes who chose a move. @param {Receipt} receipt @param {Step} step @param {number} number @param {Step["line"]} line */
+  #judge(receipt, step, number, line) {
+    const origin = this.#originOf(receipt, { ...step, line }, number);
     if (!origin) return;
     this.#origins.set(step, origin);
     const seat = parseInt(String(step.line));
@@ -214,7 +232,7 @@ export class Checker {
       const place = this.#places[number];
       const { seat, move, by } = recorded[place.branch][place.moves];
       noteMark(receipt, number, place, by);
-      if (step.line !== `${seat} ${move}`) this.#originOf(receipt, { ...step, line: `${seat} ${move}` }, number);
+      if (step.line !== `${seat} ${move}`) this.#judge(receipt, step, number, `${seat} ${move}`);
     }
   }
 

@@ -14,7 +14,7 @@ import { hex } from "referee/sha256.js";
 const GAMES_KEPT = 100;
 
 /** @param {string} id @returns {Consent[]} */
-const givenIn = (id) => kept(`consent.${id}`)?.given ?? [];
+export const givenIn = (id) => kept(`consent.${id}`)?.given ?? [];
 
 /**
  * Every consent that was given under this id is still here. A wipe loses both.

@@ -2,7 +2,7 @@
 
 import { storageWorks } from "keeping";
 import { Fault, fits } from "referee/engine.js";
-import { confirmedMoves, storageId } from "./consent.js";
+import { confirmedMoves, givenIn, storageId } from "./consent.js";
 
 /** @typedef {import("./receipt.js").Receipt} Receipt */
 /** @typedef {import("./history.js").Told} Told */
@@ -11,10 +11,12 @@ import { confirmedMoves, storageId } from "./consent.js";
 /**
  * A seat stays in the receipt when it leaves the header, so that the table cannot end the check by dropping it.
  * @param {Receipt} receipt @param {import("./receipt.js").Header} header @param {number} steps How many have been told.
+ * @param {boolean} onPhone A phone also holds any seat that it has confirmed a move for, whatever the header says.
  */
-export function noteSeats(receipt, { seat, seats = [] }, steps) {
+export function noteSeats(receipt, { id, seat, seats = [] }, steps, onPhone) {
   const heldFrom = (receipt.heldFrom ??= {});
   for (const own of [...seats, seat]) if (typeof own === "number") heldFrom[own] ??= steps;
+  for (const given of onPhone ? givenIn(id) : []) if (given.move) heldFrom[given.seat] ??= given.steps;
 }
 
 /**

@@ -25,6 +25,7 @@ import { settleShares } from "./shares.js";
  * @property {string[]} [dealtTo] As they were at the deal.
  * @property {Newcomer[]} [newcomers]
  * @property {[takeBack: number, seat: number][]} [unasked] Where a bot or another browser had one of its seats.
+ * @property {[takeBack: number, seat: number, storage: string][]} [agreedIn] The storage that is said to hold each consent.
  * @property {string | null} [objection] The first fault that the host found when it verified the finished record.
  * @property {{record: GameRecord, piles: Record<string, string[]>} | null} [reveal]
  */

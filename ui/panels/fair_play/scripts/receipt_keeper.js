@@ -93,7 +93,8 @@ export default defineComponent({
     }
     addEventListener("consent", (event) => {
       const { id, steps } = onScreen();
-      giveConsent(id, Object.assign(/** @type {CustomEvent} */ (event).detail, { steps }));
+      const tap = /** @type {CustomEvent} */ (event).detail;
+      Object.assign(tap, { steps, storage: giveConsent(id, { ...tap, steps }) });
     });
     addEventListener("moveconsent", (event) => {
       const { id, steps } = onScreen();
