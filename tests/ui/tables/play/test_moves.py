@@ -112,7 +112,7 @@ async def test_there_are_no_hints_where_they_are_off(room):
 
 async def test_hints_beyond_the_limit_are_refused_at_once(room, monkeypatch):
     monkeypatch.setattr("ui.tables.session.learning.advise", lambda _, view, *__: Advice(view.moves[0]))
-    monkeypatch.setattr("ui.tables.session.session.worded", lambda *_: "Why.")
+    monkeypatch.setattr("ui.tables.session.learning.worded", lambda *_: "Why.")
     _, ann = room.game("haul", ["Ann"], bots=1)
     answers = await asyncio.gather(*(ann.learning.ask_for_hint() for _ in range(3)), return_exceptions=True)
     assert answers[:-1] == [None] * 2

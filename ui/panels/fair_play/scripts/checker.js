@@ -131,16 +131,15 @@ export class Checker {
 
   /** @param {Receipt} receipt @param {import("./history.js").TakeBack} takeBack @param {number} number Its step. */
   #takeBack(receipt, { move, seat: asker }, number) {
-    const { id, seats = [], unasked = [], agreedIn = [] } = this.header;
+    const { id, seats = [], unasked = [] } = this.header;
     const firstSteps = receipt.firstSteps ?? 0;
     for (const seat of number < firstSteps ? [] : seats) {
       if (hasConsented(id, seat, asker, this.steps.slice(0, number))) continue;
       const what = `${this.#nameOf(asker)}'s move ${move + 1} was taken back`;
       const place = [this.#places[number].branch, seat];
-      const storage = agreedIn.find((entry) => same(entry.slice(0, 2), place))?.[2];
       if (unasked.some((entry) => same(entry, place))) {
         this.takeBackNews = `${what} while a bot or another browser had ${this.#nameOf(seat)}'s seat, so you were not asked.`;
-      } else if (number === firstSteps || !storageWorks() || (storage && storage !== storageId(id))) {
+      } else if (number === firstSteps || this.#mayHaveLost(place)) {
         this.takeBackNews = `${what}. This browser has lost or cannot keep its notes, so it cannot tell whether you agreed.`;
       } else throw new Fault(`The game was wound back without ${this.#nameOf(seat)}'s consent: ${what}.`);
     }
@@ -148,6 +147,12 @@ export class Checker {
     for (const card of line.slice(move + 1).flatMap(({ seen }) => seen)) if (this.#dealtPiles.includes(card[0])) noteCard(this.#glimpsed, card);
     this.#referee = null;
     for (const step of line.slice(0, move + 1)) this.#follow(step);
+  }
+
+  /** Whether a consent may have gone into a storage that this page cannot read. @param {number[]} place A take-back and a seat. */
+  #mayHaveLost(place) {
+    const { id, agreedIn = [] } = this.header;
+    return !storageWorks() || agreedIn.some(([takeBack, seat, storage]) => same([takeBack, seat], place) && storage !== storageId(id));
   }
 
   /** @param {Receipt} receipt @param {Step} step The deal or a move. @param {number} number */
