@@ -25,7 +25,7 @@ async def test_a_hint_goes_before_many_tables_of_hard_bots_and_gets_its_whole_ti
     gate, logbook = Gate(tmp_path / "gate"), Logbook(tmp_path / "logbook")
     monkeypatch.setattr("ui.tables.play.auto_mover.choose", partial(held_choice, gate, logbook))
     monkeypatch.setattr("ui.tables.session.learning.advise", partial(hint_of_deadline, logbook))
-    monkeypatch.setattr("ui.tables.session.session.worded", lambda *_: "Why.")
+    monkeypatch.setattr("ui.tables.session.learning.worded", lambda *_: "Why.")
     _, ann = room.game("haul", ["Ann"], bots=1)
     for _ in range(19):
         host, phone = room.lobby("haul", ["Bo"], bots=1)
