@@ -12,6 +12,8 @@ from tests.support.following import Followed
 from tests.support.released import V1_1
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 RECEIPTS = V1_1.read("receipts.json")
 
 

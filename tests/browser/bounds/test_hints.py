@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from rules.bounds.state import Task
@@ -5,6 +6,8 @@ from tests.browser.bounds.known_game import find_game, play_up_to_the_last
 from tests.browser.devices import SMALL_PHONE, button
 from tests.browser.games import expect_moves
 from tests.rules.bounds.positions import FIRST
+
+pytestmark = pytest.mark.long
 
 
 def test_a_hint_tags_its_plan_on_the_board_for_its_asker_alone_until_it_is_played(devices):

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from fairness import deal
@@ -8,6 +9,8 @@ from tests.browser.bounds.player import card, make_move
 from tests.browser.devices import button, decision, wait_until_made
 from tests.rules.bounds.positions import FIRST
 from ui.games.bounds.board.holdings import marvel_ids
+
+pytestmark = pytest.mark.long
 
 
 def test_keys_lift_put_down_raise_build_and_sell(devices):

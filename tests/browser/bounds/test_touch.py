@@ -1,5 +1,6 @@
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from rules.bounds import GAME as BOUNDS
@@ -19,6 +20,8 @@ from tests.browser.devices import (
 )
 from tests.rules.bounds.positions import FIRST
 from ui.games.bounds.board.tooltips import PURPOSES
+
+pytestmark = pytest.mark.long
 
 WORDS_SMALLER_THAN = """least => [...document.querySelectorAll('.bounds :not(svg *), .bd-name text')]
   .filter(each => each.checkVisibility({visibilityProperty: true}))

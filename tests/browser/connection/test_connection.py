@@ -20,6 +20,8 @@ from tests.browser.games import PLAYERS, expect_moves, prompt
 from tests.support.following import Followed
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 
 def lose_wifi(page):
     page.context.set_offline(True)

@@ -7,6 +7,8 @@ from tests.browser.connection.poor_network import poor_network
 from tests.browser.devices import button, code_of, take_seat
 from tests.support.relay import DOWN
 
+pytestmark = pytest.mark.long
+
 # A browser silently asks again when a connection closes before its answer. The page gets a later one.
 LOSE_THE_ANSWER_WITH = """words => {
     const { get } = Object.getOwnPropertyDescriptor(XMLHttpRequest.prototype, "responseText");

@@ -12,6 +12,8 @@ from tests.browser.games import PLAYERS, prompt
 from tests.support.endings import bots_game, bounds_game, store_before_its_last_move
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 CODE = "BCDFG"
 MOVING = {"reduced_motion": "no-preference"}
 

@@ -11,6 +11,8 @@ from tests.browser.fair_play.test_receipt import BLOCK_STORAGE, findings, receip
 from tests.browser.games import PLAYERS, expect_moves, prompt
 from tests.support.following import Followed
 
+pytestmark = pytest.mark.long
+
 
 def expect_no_alarm(*pages, says=""):
     for page in pages:

@@ -26,6 +26,8 @@ from tests.support import cheats
 from tests.support.following import Followed
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 BLOCK_STORAGE = "Object.defineProperty(window, 'localStorage', {get() { throw new Error('blocked') }})"
 
 

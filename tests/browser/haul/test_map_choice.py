@@ -1,8 +1,11 @@
+import pytest
 from playwright.sync_api import expect
 
 from rules.haul import EDITIONS
 from tests.browser.devices import PHONE, SMALL_PHONE, button, choose_map, code_of, connected, take_seat
 from tests.browser.haul.player import confirm, confirm_button, control, picks
+
+pytestmark = pytest.mark.long
 
 SMALLEST_TYPE_IN_VIEW = """() => {
   const pane = document.querySelector(".haul-window").getBoundingClientRect();

@@ -9,6 +9,8 @@ from tests.browser.haul.player import confirm, confirm_button, control, picks, s
 from tests.support.following import Followed
 from ui.games.haul.art.scenery import scenery
 
+pytestmark = pytest.mark.long
+
 SMALL_TARGETS = """() => [...document.querySelectorAll(".play button")]
     .filter(target => target.checkVisibility({visibilityProperty: true}))
     .filter(target => Math.min(target.offsetWidth, target.offsetHeight) < 44)

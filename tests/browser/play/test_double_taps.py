@@ -9,6 +9,8 @@ from tests.browser.devices import PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, add_pla
 from tests.browser.games import PLAYERS, prompt
 from tests.support.following import Followed
 
+pytestmark = pytest.mark.long
+
 SIZES = (SMALL_PHONE, PHONE, (430, 932), PHONE_ON_ITS_SIDE)
 POINTS_ON = """control => {
     control.scrollIntoView({ block: "nearest" });

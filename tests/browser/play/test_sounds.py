@@ -11,7 +11,7 @@ from ui.games.screens import Sound
 from ui.kit.assets import KIT
 
 RATE = 32_000
-OF_THE_PAGES = {"turn", "undo", "count", "fanfare"}
+OF_THE_PAGES = {"turn", "hurry", "undo", "count", "fanfare"}
 LONGEST_CUES = ("marvel march leaf-fall turn", "road last-round turn", "count " * 9 + "fanfare")
 
 PAGE = '<script type="importmap">{"imports": {"synth": "/synth.js"}}</script>'

@@ -14,6 +14,8 @@ from tests.browser.games import PLAYERS, prompt
 from tests.rules.playing import random_record
 from ui.history.review.playback import packed
 
+pytestmark = pytest.mark.long
+
 
 def last_mistake(record):
     """The latest that leaves something to play, as the review grades it."""

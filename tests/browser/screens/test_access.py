@@ -9,6 +9,8 @@ from tests.browser import tour
 from tests.browser.devices import LAPTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE, TV, button, connected
 from tests.browser.games import PLAYERS
 
+pytestmark = pytest.mark.long
+
 SCROLLING = """() => {
     const {scrollWidth, clientWidth, scrollHeight, clientHeight} = document.documentElement;
     return {sideways: scrollWidth > clientWidth, down: scrollHeight > clientHeight};

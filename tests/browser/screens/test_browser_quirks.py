@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from tests.browser.devices import PHONE, button, code_of
 from tests.browser.games import PLAYERS, prompt
 
+pytestmark = pytest.mark.long
+
 NO_SITE_DATA = """
     Object.defineProperty(document, "cookie", { get: () => "", set() {} });
     Object.defineProperty(window, "sessionStorage", { get() { throw new DOMException("Blocked") } });

@@ -2,11 +2,14 @@
 
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.bounds import player as bounds
 from tests.browser.devices import SMALL_PHONE
 from tests.browser.haul import player as haul
+
+pytestmark = pytest.mark.long
 
 IS_USEFUL = """() => {
     const focused = document.activeElement;

@@ -3,6 +3,7 @@ import pickle
 import shutil
 import subprocess
 import sys
+from itertools import zip_longest
 from random import Random
 
 import pytest
@@ -42,11 +43,8 @@ def transcript(game):
 
 def test_two_maps_played_by_turns_in_one_process_each_go_as_they_do_alone():
     alone = "from tests.rules.haul.test_editions import *; print(ascii(list(transcript(ISLE_GAME))))"
-    isle, valley = [], []
-    beside = transcript(HAUL)
-    for said in transcript(ISLE_GAME):
-        isle.append(said)
-        valley.append(next(beside))
+    turns = zip_longest(transcript(ISLE_GAME), transcript(HAUL))
+    isle, valley = ([said for said in each if said is not None] for each in zip(*turns, strict=True))
 
     assert ascii(isle) == subprocess.check_output([sys.executable, "-c", alone], text=True).strip()
     assert "Gullhaven" in str(isle)
