@@ -22,7 +22,7 @@ WEIGHTS = Path(__file__).parents[1] / "forecast.json"
 """Made by `python -m bots.training.haul_forecast`."""
 _CLOSING_TURNS = 4
 """Each feature has a second weight, which counts for more as the turns left fall to about this many."""
-_LAST_DOUBT, _DOUBT = 2.0, 2.0
+_LAST_DOUBT, _DOUBT = 3.0, 2.5
 """The lead, in points, that a forecast blurs: at the very end, and more by the root of the turns left."""
 
 
