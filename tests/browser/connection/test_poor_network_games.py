@@ -155,13 +155,15 @@ def test_each_confirmed_move_is_made_once_and_every_page_catches_up(
     rng = Random(seed)
     with poor_network(devices, server, polls=transport == "polling") as network:
         game = StormyGame(devices, server, network, list(PREFERENCES)[seed % 2], rng)
+        # Not at the end: a page whose upgrade to a WebSocket was cut goes on polling.
+        for page in game.pages:
+            page.wait_for_function("name => socket.io.engine?.transport.name === name", arg=transport)
         game.play_until(rng.randrange(1, MOVES_OF_EACH_PLAYER))
         catch_ups = game.confirm_in_an_outage()
         game.play_until(10_000)
 
         for page in game.pages:
             expect_verdict(page, "verified")
-            page.wait_for_function("name => socket.io.engine?.transport.name === name", arg=transport)
         for seat, phone in enumerate(game.phones):
             expect(phone.get_by_test_id("receipt")).to_have_attribute("data-value", "verified")
             assert phone.evaluate("confirmed") == game.moves_of(seat)
