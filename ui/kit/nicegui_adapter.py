@@ -73,7 +73,7 @@ class Outbox:
         self._is_due = self._is_starting_over = self._wants_beats = self._owes_beat = False
         self._beat_timer: asyncio.TimerHandle | None = None
         self._taps_taken = self._taps_acknowledged = 0
-        self._leaving_until = 0.0
+        self._leaving_until = self._beat_due = 0.0
 
     def enqueue_update(self, element: ui.element) -> None:
         self.updates[element.id] = element
@@ -142,15 +142,17 @@ class Outbox:
             _due.put_nowait(self)
 
     def _beat_later(self) -> None:
-        self._owes_beat = False
-        if self._beat_timer:
-            self._beat_timer.cancel()
-        if self._wants_beats:
-            self._beat_timer = asyncio.get_running_loop().call_later(BEAT_SECONDS, self._beat)
+        """The timer is left running, since a new one for each message would cost more."""
+        self._owes_beat, self._beat_due = False, time.monotonic() + BEAT_SECONDS
+        if self._wants_beats and not self._beat_timer:
+            self._beat_when_due()
 
-    def _beat(self) -> None:
-        self._owes_beat = True
-        self._send_soon()
+    def _beat_when_due(self) -> None:
+        if (wait := self._beat_due - time.monotonic()) > 0:
+            self._beat_timer = asyncio.get_running_loop().call_later(wait, self._beat_when_due)
+        else:
+            self._owes_beat, self._beat_timer = True, None
+            self._send_soon()
 
     def _packets(self) -> Iterator[str | bytes]:
         updates, self.updates = self.updates, {}

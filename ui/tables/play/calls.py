@@ -45,8 +45,8 @@ def calls_to_move(setup: Setup, waiting: Iterable[int], key: str = "") -> Iterat
 
 def renewed(calls: Iterable[Call], before: Iterable[Call]) -> Iterator[Call]:
     """A person who is still called for the same thing keeps that call: a turn may take several moves."""
-    earlier = {call._replace(key=""): call for call in before}
-    return (earlier.get(call._replace(key=""), call) for call in calls)
+    earlier = {(call.need, call.browser, call.seat): call for call in before}
+    return (earlier.get((call.need, call.browser, call.seat), call) for call in calls)
 
 
 def calls_to_signal(setup: Setup, calls: Iterable[Call]) -> tuple[Call, ...]:

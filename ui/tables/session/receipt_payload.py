@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from pydantic_core import from_json, to_json
+from pydantic_core import to_json
 
 from ui.tables.setup import Setup
 from ui.tables.table import Table
@@ -80,7 +80,8 @@ def _with_sources(steps: tuple[str, ...], setup: Setup) -> tuple[str, ...]:
     for source in setup.move_sources:
         if (at := source.step) < len(steps):
             storage = source.storage if source.browser == setup.seats[source.seat].browser else ELSEWHERE
-            step = to_json(from_json(steps[at]) | {"storage": storage}).decode()
+            # This runs for every page at every move, so the step is not parsed again.
+            step = f'{steps[at].removesuffix("}")},"storage":{to_json(storage).decode()}}}'
             steps = (*steps[:at], step, *steps[at + 1 :])
     return steps
 
