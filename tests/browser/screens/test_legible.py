@@ -57,7 +57,7 @@ def played_until(room, game, is_reached, number=0):
     rng, match = Random(number), host.table.live_game
     while not is_reached(match):
         seat = match.waiting[0]
-        phones[seat].play(str(rng.choice(game.moves(match.state, seat))), match.decision(seat))
+        phones[seat].play.move(str(rng.choice(game.moves(match.state, seat))), match.decision(seat))
         if not match.waiting:
             host.table.close()
             return played_until(room, game, is_reached, number + 100)
