@@ -107,7 +107,13 @@ export function timings(header, [deal, ...moves], content) {
   }
   const checker = new Checker({ ...header, reveal: null }, content, true);
   checker.take([deal]);
-  return { moves: moves.map((step) => timed(() => checker.take([step]))), end: timed(() => receiptAfter(header, [deal, ...moves], content)) };
+  /** @param {import("../../../../fairness/referee/referee.js").Step} step @param {number} index */
+  function timedMove(step, index) {
+    const [seat, ...words] = String(step.line).split(" ");
+    if (Number(seat) === header.seat) giveConsent(header.id, { seat: Number(seat), move: words.join(" "), steps: index + 1 });
+    return timed(() => checker.take([step]));
+  }
+  return { moves: moves.map(timedMove), end: timed(() => receiptAfter(header, [deal, ...moves], content)) };
 }
 
 /** Lets the referee follow an edition that is only for tests. @param {string} name @param {number} edition @param {unknown} content */
