@@ -122,6 +122,7 @@ async def test_haul_with_a_shared_tablet_take_backs_and_a_newcomer(server, brows
     await give_name(third, "Di", "Take over from Bo (bot)")
     await table.click("Approve")
     await tablet.until(lambda: tablet.button("Approve"))
+    seats[tablet] = None  # The request needs the screen.
     await traffic.check({**seats, third: None})
     await tablet.click("Approve")
     seats |= {old: None, third: 2}
