@@ -264,11 +264,11 @@ class Table:
         return (*self.take_backs.calls(self.setup), *self.seat_requests.calls(self.setup), *moves)
 
     def _schedule(self, live: LiveGame) -> None:
-        setup = self.setup
+        setup, waiting = self.setup, live.waiting
         pending = [
             PendingMove(number, live.decision(number), seat.bot, setup.timer_of(number), seat.browser)
             for number, seat in enumerate(setup.seats)
-            if number in live.waiting and (seat.bot or setup.timer_of(number))
+            if number in waiting and (seat.bot or setup.timer_of(number))
         ]
         is_held = bool(setup.pause or self.take_backs.request)
         is_timed = not (is_held or all(move.bot for move in pending))
